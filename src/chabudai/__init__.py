@@ -1,0 +1,1 @@
+"""Chabudai: table games for a family's LINE group."""

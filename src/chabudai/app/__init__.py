@@ -1,0 +1,1 @@
+"""The wiring, and the way of an event from webhook to reply."""

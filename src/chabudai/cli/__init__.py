@@ -1,0 +1,1 @@
+"""The chabudai command."""

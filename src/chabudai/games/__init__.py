@@ -1,0 +1,1 @@
+"""Pure rules, views and computer players, a folder a game."""

@@ -1,0 +1,1 @@
+"""Omompakaru: everyone tries to think of the same word."""

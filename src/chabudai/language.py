@@ -1,0 +1,21 @@
+"""Everything that the bot says exists in both of its languages."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Language = Literal["ja", "en"]
+
+
+@dataclass(frozen=True)
+class Text:
+    ja: str
+    en: str
+
+    def say(self, language: Language, /, **fields: object) -> str:
+        """This text in one language. Fields are filled in once, so typed braces stay text."""
+        wording = self.ja if language == "ja" else self.en
+        if not fields:
+            return wording
+        return wording.format_map(
+            {key: value.say(language) if isinstance(value, Text) else value for key, value in fields.items()}
+        )

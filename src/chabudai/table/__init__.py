@@ -1,0 +1,1 @@
+"""A chat's lobby, seats and running game: who may do what. Pure."""
