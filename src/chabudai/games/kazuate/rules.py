@@ -1,0 +1,106 @@
+"""Kazuate as a table knows it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from chabudai.games.base import (
+    End,
+    Leave,
+    Level,
+    Objection,
+    Options,
+    Over,
+    Refused,
+    Seat,
+    Skip,
+    TableMove,
+    Tally,
+    Waiting,
+)
+from chabudai.games.kazuate import dealing, turns
+from chabudai.games.kazuate.checks import check_still_in
+from chabudai.games.kazuate.computer import choose
+from chabudai.games.kazuate.moves import Arrange, Call, Defend, Flip, Move, Ready, Stake, TakeAdvice
+from chabudai.games.kazuate.phases import AfterHit, Finished
+from chabudai.games.kazuate.state import Arranging, Game
+from chabudai.games.kazuate.view import View
+from chabudai.games.kazuate.viewing import view_of
+
+
+class Kazuate:
+    name = "kazuate"
+    seat_counts = range(3, 6)
+    state_type = Game
+
+    def __init__(self) -> None:
+        self.computer: Callable[[View, Level, Random], Move] | None = choose
+
+    def start(self, players: int, starter: Seat, options: Options, rng: Random) -> Game:
+        return dealing.deal(players, starter, rng)
+
+    def play(self, state: Game, seat: Seat, move: Move | TableMove, rng: Random) -> Game:
+        if isinstance(state.phase, Finished):
+            raise Refused(Objection.GAME_OVER)
+        match move:
+            case Arrange(row):
+                return dealing.arrange(state, seat, row)
+            case Ready():
+                return dealing.make_ready(state, (seat,))
+            case Stake(animal):
+                return turns.stake(state, seat, animal)
+            case Call():
+                return turns.attack(state, seat, move, rng)
+            case Defend():
+                return turns.defend(state, seat)
+            case Flip(animal):
+                return turns.pick(state, seat, animal, rng)
+            case TakeAdvice():
+                check_still_in(view_of(state, None), seat)
+                return replace(state, advice=tuple(n + (i == seat) for i, n in enumerate(state.advice)))
+            case Skip(seats):
+                return self._skip(state, seats, rng)
+            case Leave():
+                # The tiles stay in play: the table has the computer take the seat.
+                return state
+            case End():
+                return replace(state, phase=Finished(None))
+
+    def view(self, state: Game, seat: Seat | None) -> View:
+        return view_of(state, seat)
+
+    def status(self, state: Game) -> Waiting | Over:
+        match state.phase:
+            case Finished():
+                return Over()
+            case Arranging(ready=ready):
+                return Waiting(tuple(s for s in range(len(state.hands)) if s not in ready), discreet=True)
+            case phase:
+                return Waiting((phase.seat,))
+
+    def is_secret(self, move: Move) -> bool:
+        return isinstance(move, Arrange | Ready | TakeAdvice)
+
+    def phase(self, state: Game) -> str:
+        return state.phase.kind
+
+    def tally(self, state: Game) -> Tally:
+        if isinstance(state.phase, Finished) and state.phase.winner is not None:
+            return Tally(finished=True, winners=(state.phase.winner,))
+        return Tally()
+
+    def erase(self, state: Game, seat: Seat, message_id: str | None) -> Game:
+        return state
+
+    def _skip(self, state: Game, seats: tuple[Seat, ...], rng: Random) -> Game:
+        status = self.status(state)
+        if not (seats and isinstance(status, Waiting) and set(seats) <= set(status.seats)):
+            raise Refused(Objection.NOBODY_TO_SKIP)
+        if isinstance(state.phase, Arranging):
+            return dealing.make_ready(state, seats)
+        seat = seats[0]
+        while True:
+            state = self.play(state, seat, choose(view_of(state, seat), "normal", rng), rng)
+            # Normal never changes the stake, so only a hit leaves it more to do in this turn.
+            if not isinstance(state.phase, AfterHit):
+                return state
