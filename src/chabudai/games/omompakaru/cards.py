@@ -24,3 +24,11 @@ class Hint:
 class Stock:
     topics: tuple[Topic, ...]
     hints: tuple[Hint, ...]
+
+
+@dataclass(frozen=True)
+class Held:
+    """A hint in a hand. Its number is never used again, so an old hand message cannot mislead."""
+
+    number: int
+    hint: Hint

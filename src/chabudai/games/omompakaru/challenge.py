@@ -1,0 +1,107 @@
+"""A challenge: secret words, the reveal, the verdict and what follows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from chabudai.games.base import Refused, Seat
+from chabudai.games.omompakaru.moves import Reason
+from chabudai.games.omompakaru.public import (
+    TOPICS_TO_CLEAR,
+    Cleared,
+    Finished,
+    Groups,
+    News,
+    Round,
+    Said,
+    Turn,
+    Verdict,
+)
+from chabudai.games.omompakaru.state import Challenge, Game
+from chabudai.games.omompakaru.turns import check_length
+
+SameWord = Callable[[str, str], bool]
+
+
+def missing(game: Game, phase: Challenge) -> tuple[Seat, ...]:
+    done = {word.seat for word in phase.words} | set(phase.skipped)
+    return tuple(seat for seat in game.seats if seat not in done)
+
+
+def give_word(game: Game, word: Said) -> Game:
+    """A skipped player who turns up before the reveal is back in."""
+    check_length(word.text)
+    phase = game.phase
+    if not isinstance(phase, Challenge):
+        raise Refused(Reason.NO_CHALLENGE)
+    if any((other.seat, other.text) == (word.seat, word.text) for other in phase.words):
+        return game
+    others = [other for other in phase.words if other.seat != word.seat]
+    words = tuple(sorted([*others, word], key=lambda said: said.seat))
+    skipped = tuple(seat for seat in phase.skipped if seat != word.seat)
+    return replace(game, phase=replace(phase, words=words, skipped=skipped))
+
+
+def reveal(game: Game, same_word: SameWord) -> Game:
+    phase = game.phase
+    if not isinstance(phase, Challenge):
+        raise Refused(Reason.JUDGE_FIRST if isinstance(phase, Verdict) else Reason.NO_CHALLENGE)
+    if missing(game, phase):
+        raise Refused(Reason.WORDS_MISSING)
+    verdict = Verdict(phase.challenger, _group(phase.words, same_word))
+    if len(verdict.groups) == 1:
+        return _close_round(game, verdict, won=True, news=News("matched"))
+    return replace(game, phase=verdict, news=News("moved"))
+
+
+def judge(game: Game, same: bool) -> Game:
+    if not isinstance(game.phase, Verdict):
+        raise Refused(Reason.NOTHING_TO_JUDGE)
+    return _close_round(game, game.phase, won=same, news=News("judged"))
+
+
+def play_on(game: Game) -> Game:
+    if not isinstance(game.phase, Cleared):
+        raise Refused(Reason.NOT_CLEARED)
+    return replace(game, phase=Turn(game.first_from(game.phase.challenger)), news=News("moved"))
+
+
+def can_undo(game: Game) -> bool:
+    if isinstance(game.phase, Challenge):
+        return not game.phase.words and game.news.what == "moved"
+    return game.news.what == "judged"
+
+
+def undo(game: Game) -> Game:
+    if not can_undo(game):
+        raise Refused(Reason.NOTHING_TO_UNDO)
+    if isinstance(game.phase, Challenge):
+        return replace(game, phase=Turn(game.phase.challenger), news=News("undone"))
+    last = game.rounds[-1]
+    return replace(
+        game, rounds=game.rounds[:-1], phase=Verdict(last.challenger, last.groups), news=News("undone")
+    )
+
+
+def _group(words: tuple[Said, ...], same_word: SameWord) -> Groups:
+    """Sameness is not transitive (雨 = あめ = 飴), so a word must match everyone in its group."""
+    groups: list[list[Said]] = []
+    for word in words:
+        for group in groups:
+            if all(same_word(word.text, other.text) for other in group):
+                group.append(word)
+                break
+        else:
+            groups.append([word])
+    return tuple(tuple(group) for group in sorted(groups, key=len, reverse=True))
+
+
+def _close_round(game: Game, verdict: Verdict, won: bool, news: News) -> Game:
+    closed = Round(game.topics[len(game.rounds)], verdict.challenger, verdict.groups, won)
+    game = replace(game, rounds=(*game.rounds, closed), news=news)
+    if game.lives == 0:
+        return replace(game, phase=Finished("no_lives"))
+    if won and game.won == TOPICS_TO_CLEAR:
+        return replace(game, phase=Cleared(verdict.challenger))
+    if len(game.rounds) == len(game.topics):
+        return replace(game, phase=Finished("no_topics"))
+    return replace(game, phase=Turn(game.first_from(verdict.challenger)))

@@ -1,0 +1,72 @@
+"""What a player can do, and why it may be refused."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+LONGEST_ANSWER = 40
+
+
+@dataclass(frozen=True)
+class TurnUp:
+    """Play a card, and with `answer` answer it in the same breath."""
+
+    number: int
+    answer: str | None = None
+    message_id: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    message_id: str = ""
+
+
+@dataclass(frozen=True)
+class CallChallenge:
+    pass
+
+
+@dataclass(frozen=True)
+class GiveWord:
+    text: str
+    message_id: str = ""
+
+
+@dataclass(frozen=True)
+class Reveal:
+    pass
+
+
+@dataclass(frozen=True)
+class Judge:
+    same: bool
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+Move = TurnUp | Answer | CallChallenge | GiveWord | Reveal | Judge | PlayOn | Undo
+
+
+class Reason(Enum):
+    NO_SUCH_CARD = auto()
+    NO_CARDS_LEFT = auto()
+    ANSWER_YOUR_CARD = auto()
+    NO_CARD_IS_UP = auto()
+    EMPTY_ANSWER = auto()
+    ANSWER_TOO_LONG = auto()
+    CHALLENGE_IS_ON = auto()
+    NO_CHALLENGE = auto()
+    KEEP_IT_SECRET = auto()
+    WORDS_MISSING = auto()
+    JUDGE_FIRST = auto()
+    NOTHING_TO_JUDGE = auto()
+    NOT_CLEARED = auto()
+    NOTHING_TO_UNDO = auto()

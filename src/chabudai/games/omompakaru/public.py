@@ -1,0 +1,78 @@
+"""The parts of a game that lie open on the table, and so serve both its state and its views."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from chabudai.games.base import Seat
+from chabudai.games.omompakaru.cards import Hint, Topic
+
+TOPICS_TO_CLEAR = 5
+
+
+@dataclass(frozen=True)
+class Said:
+    seat: Seat
+    text: str
+    """Empty once it has been unsent, and for a card that was never answered."""
+    message_id: str = ""
+
+
+@dataclass(frozen=True)
+class Clue:
+    topic_index: int
+    hint: Hint
+    answer: Said
+
+
+Groups = tuple[tuple[Said, ...], ...]
+"""Revealed words, with those that are the same together."""
+
+
+@dataclass(frozen=True)
+class Round:
+    topic: Topic
+    challenger: Seat
+    groups: Groups
+    won: bool
+
+
+@dataclass(frozen=True)
+class News:
+    """The latest public move."""
+
+    what: Literal["dealt", "moved", "matched", "judged", "skipped", "called_off", "left", "undone"]
+    seats: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: Seat
+    kind: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True)
+class Answering:
+    seat: Seat
+    hint: Hint
+    kind: Literal["answering"] = "answering"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    challenger: Seat
+    groups: Groups
+    kind: Literal["verdict"] = "verdict"
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """The game is won and over, unless the team chooses to play on."""
+
+    challenger: Seat
+    kind: Literal["cleared"] = "cleared"
+
+
+@dataclass(frozen=True)
+class Finished:
+    why: Literal["no_lives", "no_topics", "stopped", "too_few"]
+    kind: Literal["finished"] = "finished"

@@ -1,0 +1,51 @@
+"""What one seat, or the whole group, may see of a game."""
+
+from dataclasses import dataclass
+
+from chabudai.games.base import Seat
+from chabudai.games.omompakaru.cards import Held, Topic
+from chabudai.games.omompakaru.public import (
+    TOPICS_TO_CLEAR,
+    Answering,
+    Cleared,
+    Clue,
+    Finished,
+    News,
+    Round,
+    Turn,
+    Verdict,
+)
+
+
+@dataclass(frozen=True)
+class Thinking:
+    """A challenge, without its words."""
+
+    challenger: Seat
+    answered: tuple[Seat, ...]
+    missing: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat | None
+    phase: Turn | Answering | Thinking | Verdict | Cleared | Finished
+    topic: Topic | None
+    clues: tuple[Clue, ...]
+    rounds: tuple[Round, ...]
+    lives: int
+    lives_at_start: int
+    card_numbers: tuple[tuple[int, ...], ...]
+    pile_size: int
+    news: News
+    can_undo: bool
+    hand: tuple[Held, ...]
+    word: str | None
+
+    @property
+    def won(self) -> int:
+        return sum(round_.won for round_ in self.rounds)
+
+    @property
+    def cleared(self) -> bool:
+        return self.won >= TOPICS_TO_CLEAR

@@ -1,0 +1,117 @@
+"""The calls to LINE that a game needs, as plain JSON: the SDK's client is too slow to import."""
+
+import json
+from typing import Any, Protocol
+from urllib.parse import quote
+
+from urllib3 import Timeout
+from urllib3.exceptions import ConnectTimeoutError, HTTPError
+
+from chabudai.deadline import Deadline
+
+Message = dict[str, Any]
+
+CALL_TIMEOUT = 2.0
+TRIES = 3
+
+
+class Http(Protocol):
+    def request(self, method: str, url: str, **options: Any) -> Any: ...
+
+
+class LineError(Exception):
+    def __init__(self, call: str, status: int | None = None, request_id: str | None = None, says: str = ""):
+        super().__init__(f"{call}: {status or 'no answer'}")
+        self.call = call
+        self.status = status
+        self.request_id = request_id
+        self.is_rate_limit = status == 429 and "monthly" not in says.lower()
+        self.is_dead_token = status == 400 and "reply token" in says.lower()
+
+
+class LineApi:
+    def __init__(self, http: Http, base_url: str, access_token: str) -> None:
+        self._http = http
+        self._base_url = base_url.rstrip("/") + "/v2/bot/"
+        self._headers = {"Authorization": f"Bearer {access_token}", "Content-Type": "application/json"}
+        self._bot_id = ""
+
+    def reply(self, token: str, messages: list[Message], ring: bool, deadline: Deadline) -> None:
+        body = {"replyToken": token, "messages": messages, "notificationDisabled": not ring}
+        self._call("reply", "message/reply", deadline, body, repeatable=False)
+
+    def push(self, to: str, messages: list[Message], retry_key: str, ring: bool, deadline: Deadline) -> None:
+        body = {"to": to, "messages": messages, "notificationDisabled": not ring}
+        try:
+            self._call("push", "message/push", deadline, body, headers={"X-Line-Retry-Key": retry_key})
+        except LineError as error:
+            if error.status != 409:  # An earlier try was accepted.
+                raise
+
+    def display_name(self, chat_id: str, user_id: str, deadline: Deadline) -> str | None:
+        """None if LINE does not know them there. Only the member call serves non-friends."""
+        kind = {"C": "group", "R": "room"}.get(chat_id[0])
+        path = f"{kind}/{quote(chat_id)}/member/{quote(user_id)}" if kind else f"profile/{quote(user_id)}"
+        try:
+            return str(self._call("profile", path, deadline).get("displayName", ""))
+        except LineError as error:
+            if error.status in (400, 404):
+                return None
+            raise
+
+    def monthly_limit(self, deadline: Deadline) -> int | None:
+        """None on a plan with no limit."""
+        quota = self._call("quota", "message/quota", deadline)
+        return None if quota.get("type") == "none" else int(quota.get("value", 0))
+
+    def pushes_used(self, deadline: Deadline) -> int:
+        return int(self._call("quota", "message/quota/consumption", deadline).get("totalUsage", 0))
+
+    def bot_id(self, deadline: Deadline) -> str:
+        self._bot_id = self._bot_id or str(self._call("info", "info", deadline).get("basicId", ""))
+        return self._bot_id
+
+    def _call(
+        self,
+        call: str,
+        path: str,
+        deadline: Deadline,
+        body: Message | None = None,
+        headers: dict[str, str] | None = None,
+        repeatable: bool = True,
+    ) -> dict[str, Any]:
+        """A call that is not repeatable is tried again only if LINE surely did not act on it."""
+        # Compact UTF-8: spaces and \u escapes would push a full board past LINE's size limit.
+        payload = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode() if body else None
+        failure = LineError(call)
+        for _ in deadline.attempts(TRIES):
+            try:
+                response = self._http.request(
+                    "POST" if body else "GET",
+                    self._base_url + path,
+                    body=payload,
+                    headers=self._headers | (headers or {}),
+                    timeout=Timeout(total=max(0.01, min(CALL_TIMEOUT, deadline.remaining()))),
+                    retries=False,
+                )
+            except HTTPError as error:
+                failure = LineError(call)
+                if repeatable or isinstance(error, ConnectTimeoutError):
+                    continue
+                break
+            answer = _json_object(response.data)
+            if response.status == 200 and (answer or body):
+                return answer
+            request_id = response.headers.get("x-line-request-id")
+            failure = LineError(call, response.status, request_id, str(answer.get("message", "")))
+            if not (failure.is_rate_limit or (repeatable and response.status >= 500)):
+                break
+        raise failure
+
+
+def _json_object(data: bytes) -> dict[str, Any]:
+    try:
+        answer = json.loads(data)
+    except ValueError:
+        return {}
+    return answer if isinstance(answer, dict) else {}

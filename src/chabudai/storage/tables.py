@@ -1,0 +1,80 @@
+"""A table is one item, saved by one conditional write."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from chabudai.deadline import Deadline
+from chabudai.storage.items import Document, Item, Items, NewerFormat
+from chabudai.table import lifetime
+from chabudai.table.model import AnyRules, Table
+
+FORMAT = 1
+PREFIX = "table#"
+DUE_INDEX = "due"
+DUE_SHARD = {"S": "0"}
+
+
+@dataclass(frozen=True)
+class Stored:
+    table: Table
+    revision: int = 0
+
+
+class Tables:
+    def __init__(self, items: Items, rules: Mapping[str, AnyRules]) -> None:
+        self._items = items
+        self._rules = rules
+
+    def load(self, table_id: str, now: int, deadline: Deadline) -> Stored:
+        document = self._items.read(PREFIX + table_id, FORMAT, deadline)
+        if document is None:
+            return Stored(Table(table_id))
+        if now >= document.expires_at:  # DynamoDB may take days to delete it.
+            return Stored(Table(table_id), document.revision)
+        table: Table = _adapter(Table).validate_json(document.body)
+        if table.activity and table.activity.game not in self._rules:
+            raise NewerFormat
+        if table.match:
+            state = _adapter(self._rules[table.match.game].state_type).validate_python(table.match.state)
+            table = replace(table, activity=replace(table.match, state=state))
+        return Stored(table, document.revision)
+
+    def save(self, table: Table, over_revision: int, deadline: Deadline) -> None:
+        """Raises `Conflict` if someone else has saved since."""
+        body = _adapter(Table).dump_json(table).decode()
+        document = Document(body, FORMAT, over_revision + 1, table.used_at + lifetime.TABLE_LASTS)
+        due: Item = {}
+        if table.activity:
+            due_at = lifetime.due_at(table, self._rules[table.activity.game])
+            due = {"due_shard": DUE_SHARD, "due_at": {"N": str(due_at)}}
+        self._items.write(PREFIX + table.id, document, deadline, due)
+
+    def delete(self, table_id: str, deadline: Deadline) -> None:
+        self._items.delete(PREFIX + table_id, deadline)
+
+    def due(self, now: int, deadline: Deadline) -> Iterator[str]:
+        """The IDs of tables with a reminder to send, or an expired game to clear away."""
+        page: dict[str, Any] = {}
+        while True:
+            answer = self._items.call(
+                "query",
+                deadline,
+                IndexName=DUE_INDEX,
+                KeyConditionExpression="due_shard = :shard AND due_at <= :now",
+                ExpressionAttributeValues={":shard": DUE_SHARD, ":now": {"N": str(now)}},
+                **page,
+            )
+            yield from (item["pk"]["S"].removeprefix(PREFIX) for item in answer["Items"])
+            if "LastEvaluatedKey" not in answer:
+                return
+            page = {"ExclusiveStartKey": answer["LastEvaluatedKey"]}
+
+
+@cache
+def _adapter(stored_type: type) -> TypeAdapter[Any]:
+    """Built on first use, so that a cold start pays for one game only."""
+    return TypeAdapter(stored_type)

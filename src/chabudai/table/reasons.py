@@ -1,0 +1,38 @@
+"""Why a table may refuse something, whatever the game."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_LOBBY = auto()
+    NO_GAME = auto()
+    OTHER_GAME = auto()
+    GAME_IS_ON = auto()
+    NOT_SEATED = auto()
+    NOT_YOUR_SEAT = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    TOO_FEW = auto()
+    TOO_MANY = auto()
+    NO_COMPUTERS = auto()
+    NO_EASY_DECK = auto()
+    NAME_NEEDED = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    OLD_BUTTON = auto()
+    TOO_LATE = auto()
+    CARD_NEEDED = auto()
+    CARD_TOO_LONG = auto()
+    CARD_EXISTS = auto()
+    TOO_MANY_CARDS = auto()
+    NO_SUCH_CARD = auto()
+    ADVICE_IS_OFF = auto()
+    BELONGS_IN_GROUP = auto()
+    BELONGS_IN_PRIVATE = auto()
+    UNKNOWN_SENDER = auto()
+    TEXT_PLEASE = auto()
+    NEWER_FORMAT = auto()
+    PASSPHRASE_NEEDED = auto()
+    WRONG_PASSPHRASE = auto()
+    TOO_MANY_ATTEMPTS = auto()
+    MEMBERS_ONLY = auto()
