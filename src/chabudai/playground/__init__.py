@@ -1,1 +1,1 @@
-"""Local only: a stand-in LINE, a local DynamoDB and a web page to play in."""
+"""Local only: a stand-in LINE, a local DynamoDB, and a page to play on."""
