@@ -1,0 +1,30 @@
+"""The `chabudai` command. Each subcommand loads its libraries only when it runs, so --help is quick."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from chabudai.cli import run
+from chabudai.cli.problem import Problem
+
+COMMANDS = (run,)
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="chabudai", description="A LINE bot that hosts table games for a family group."
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in COMMANDS:
+        command.register(subparsers)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.func(args)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return INTERRUPTED
+    return status
