@@ -1,0 +1,56 @@
+"""`chabudai run`: play in a browser, with everything on this machine."""
+
+import argparse
+import errno
+import signal
+import sys
+import time
+from typing import Any
+
+DEFAULT_PORT = 8000
+
+
+def register(subparsers: Any) -> None:
+    summary = "play in a browser, with no account or key"
+    parser = subparsers.add_parser("run", help=summary, description=summary)
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, help="the page's port (default %(default)s; 0 for any)"
+    )
+    parser.set_defaults(func=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    # Set both outright: a process started in the background inherits an ignored SIGINT.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    try:
+        return _serve(args.port)
+    except KeyboardInterrupt:
+        print("\nまたね！ Stopped.")
+        return 0
+
+
+def _serve(port: int) -> int:
+    # These take seconds to load, which the other commands and --help should not pay.
+    from chabudai.playground.loopback import LoopbackServer
+    from chabudai.playground.stack import forget_real_accounts, running_household
+    from chabudai.playground.web.app import create_app
+
+    forget_real_accounts()
+    with running_household() as household:
+        try:
+            page = LoopbackServer(create_app(household), port=port)
+        except OSError as error:
+            reason = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error})"
+            print(f"Port {port} {reason}. Pick another with --port, or 0 for any.", file=sys.stderr)
+            return 1
+        with page:
+            print(f"Chabudai's playground is at {page.url}/  (Ctrl-C stops it)", flush=True)
+            while True:
+                time.sleep(1)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

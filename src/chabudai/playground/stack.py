@@ -1,0 +1,37 @@
+"""The real handlers, wired over loopback to the local DynamoDB and the stand-in LINE."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from chabudai.app.settings import Settings
+from chabudai.app.wiring import build_bot
+from chabudai.handlers import reminder, webhook
+from chabudai.playground.clock import Clock
+from chabudai.playground.dynamodb import DUMMY_AWS_ENVIRONMENT, LocalDynamoDB
+from chabudai.playground.household import Household
+from chabudai.playground.line import StandInLine
+from chabudai.playground.line.server import LineServer
+
+
+def forget_real_accounts() -> None:
+    """Leave nothing in this process's environment that could reach the user's own AWS or LINE."""
+    for name in list(os.environ):
+        if name.startswith(("AWS_", "LINE_")):
+            del os.environ[name]
+    os.environ.update(DUMMY_AWS_ENVIRONMENT)
+
+
+@contextmanager
+def running_household() -> Iterator[Household]:
+    clock = Clock()
+    line = StandInLine(now=clock)
+    with LocalDynamoDB() as dynamodb, LineServer(line) as line_server:
+        settings = Settings(
+            table_name=dynamodb.create_table(),
+            channel_secret=line.channel_secret,
+            access_token=line.access_token,
+            line_api_url=line_server.url,
+        )
+        bot = build_bot(settings, now=clock, dynamodb=dynamodb.client())
+        yield Household(line, clock, webhook.make_handler(lambda: bot), reminder.make_handler(lambda: bot))

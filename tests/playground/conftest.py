@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.playground.driver import Playground
+from tests.playground.scene import Scene
+
+
+@pytest.fixture
+def scene():
+    return Scene()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("The browser tests were skipped: there is no chromium on the PATH")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens the page at an address. Any script error on it fails the test."""
+    scale = 2 if os.environ.get("SCREENSHOT_DIR") else 1
+    context = browser.new_context(viewport={"width": 1660, "height": 940}, device_scale_factor=scale)
+    errors = []
+    context.on("weberror", lambda event: errors.append(event.error))
+    yield lambda url: Playground(context.new_page(), url)
+    context.close()
+    assert errors == []
