@@ -2,16 +2,20 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
+SAM_VENV := .venv-sam
+SAM := $(SAM_VENV)/bin/sam
+SAM_READY := $(SAM_VENV)/.ready
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run test lint
+.PHONY: run test lint validate build built invoke deploy doctor bench soak
+.PHONY: build-WebhookFunction build-ReminderFunction
 
 run: $(READY)
-	@$(BIN)/chabudai run
+	@$(BIN)/chabudai run $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -19,8 +23,52 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(READY): pyproject.toml requirements.txt requirements-local.txt
+# Linting is offline, yet it wants a region.
+validate: $(SAM_READY)
+	$(SAM) validate --lint --region ap-northeast-1
+
+# Assembling comes first because SAM buries the errors of the Makefile that it calls.
+build: $(READY) $(SAM_READY)
+	@$(BIN)/chabudai package
+	$(SAM) build
+
+# What `sam build` calls.
+build-WebhookFunction build-ReminderFunction: $(READY)
+	@$(BIN)/chabudai package --copy-to "$(ARTIFACTS_DIR)"
+
+# Builds only if the last build is missing or out of date.
+built: $(READY) $(SAM_READY)
+	@$(BIN)/chabudai package --check 2>/dev/null || $(MAKE) --no-print-directory build
+
+invoke: built
+	@$(BIN)/chabudai invoke $(ARGS) $(EVENT)
+
+deploy: build
+	@$(BIN)/chabudai deploy $(ARGS)
+
+doctor: $(READY)
+	@$(BIN)/chabudai doctor $(ARGS)
+
+bench: $(READY)
+	$(BIN)/python -m bench.kazuate
+	$(BIN)/python -m bench.words $(PAIRS)
+	@$(MAKE) --no-print-directory build
+	$(BIN)/python -m bench.speed
+
+soak: $(READY)
+	$(BIN)/python -m tests.simulation.soak $(ARGS)
+
+define make_venv
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Chabudai needs Python 3.11 or later. Name one: make PYTHON=python3.13")'
-	$(PYTHON) -m venv $(VENV)
+	@test -x $(1)/bin/pip || $(PYTHON) -m venv $(1)
+endef
+
+$(READY): pyproject.toml requirements.txt requirements-local.txt
+	$(call make_venv,$(VENV))
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@
+
+$(SAM_READY): requirements-sam.txt
+	$(call make_venv,$(SAM_VENV))
+	$(SAM_VENV)/bin/pip install --quiet --requirement $<
 	@touch $@

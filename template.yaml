@@ -1,8 +1,150 @@
 AWSTemplateFormatVersion: '2010-09-09'
 Transform: AWS::Serverless-2016-10-31
+Description: Chabudai, a LINE bot that hosts table games for a family group
+
+Parameters:
+  TimeZone:
+    Type: String
+    Default: Asia/Tokyo
+    MinLength: 1
+    Description: The family's IANA time zone. Reminders are sent only in its daytime.
+  AlarmEmail:
+    Type: String
+    Default: ''
+    Description: Where to mail alarms. Empty for nowhere.
+  SecretsVersion:
+    Type: String
+    Default: none
+    Description: Not a secret. A container reads SSM once, so a new value here replaces the containers.
+
+Conditions:
+  MailsAlarms: !Not [!Equals [!Ref AlarmEmail, '']]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [x86_64]
+    Environment:
+      Variables:
+        TABLE_NAME: !Ref GameTable
+        PARAMETER_PREFIX: !Sub /${AWS::StackName}
+        TIME_ZONE: !Ref TimeZone
+        SECRETS_VERSION: !Ref SecretsVersion
+        # Empty counts as unset. `sam local invoke` passes in only the variables declared here.
+        LINE_CHANNEL_SECRET: ''
+        LINE_CHANNEL_ACCESS_TOKEN: ''
+        LINE_API_URL: ''
+        AWS_ENDPOINT_URL_DYNAMODB: ''
+        PASSPHRASE: ''
+
 Resources:
+  WebhookApi:
+    Type: AWS::Serverless::HttpApi
+    Properties:
+      # Room for an album of photos at once, and a cap on what a flood can cost.
+      DefaultRouteSettings:
+        ThrottlingBurstLimit: 50
+        ThrottlingRateLimit: 5
+
+  WebhookFunction:
+    Type: AWS::Serverless::Function
+    # SAM's own Python builder drops bytecode. This runs the top Makefile in place instead.
+    Metadata:
+      BuildMethod: makefile
+      ContextPath: .
+      WorkingDirectory: .
+    Properties:
+      CodeUri: src/
+      Handler: chabudai.handlers.webhook.handler
+      MemorySize: 1769  # a whole vCPU: LINE waits only 2 seconds
+      Timeout: 10
+      Role: !GetAtt WebhookRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref WebhookLogs
+      Events:
+        Callback:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref WebhookApi
+            Method: POST
+            Path: /callback
+            PayloadFormatVersion: '2.0'
+
+  WebhookRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: '2012-10-17'
+        Statement:
+          - {Effect: Allow, Action: 'sts:AssumeRole', Principal: {Service: lambda.amazonaws.com}}
+      Policies:
+        - PolicyName: play
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem']
+                Resource: !GetAtt GameTable.Arn
+              # The key that SSM encrypts with by default needs no permission of its own.
+              - Effect: Allow
+                Action: ['ssm:GetParameters']
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/channel-secret
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/channel-access-token
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/passphrase
+              - Effect: Allow
+                Action: ['logs:CreateLogStream', 'logs:PutLogEvents']
+                Resource: !GetAtt WebhookLogs.Arn
+
+  ReminderFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+      ContextPath: .
+      WorkingDirectory: .
+    Properties:
+      CodeUri: src/
+      Handler: chabudai.handlers.reminder.handler
+      MemorySize: 512
+      Timeout: 60
+      Role: !GetAtt ReminderRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref ReminderLogs
+      Events:
+        Hourly:
+          Type: Schedule
+          Properties:
+            Schedule: rate(1 hour)
+
+  ReminderRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: '2012-10-17'
+        Statement:
+          - {Effect: Allow, Action: 'sts:AssumeRole', Principal: {Service: lambda.amazonaws.com}}
+      Policies:
+        - PolicyName: remind
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: ['dynamodb:Query']
+                Resource: !Sub ${GameTable.Arn}/index/due
+              - Effect: Allow
+                Action: ['dynamodb:GetItem', 'dynamodb:PutItem']
+                Resource: !GetAtt GameTable.Arn
+              - Effect: Allow
+                Action: ['ssm:GetParameters']
+                Resource: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/channel-access-token
+              - Effect: Allow
+                Action: ['logs:CreateLogStream', 'logs:PutLogEvents']
+                Resource: !GetAtt ReminderLogs.Arn
+
   GameTable:
     Type: AWS::DynamoDB::Table
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
       AttributeDefinitions:
@@ -18,3 +160,100 @@ Resources:
             - {AttributeName: due_at, KeyType: RANGE}
           Projection: {ProjectionType: KEYS_ONLY}
       TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+
+  WebhookLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: 30
+
+  ReminderLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: 30
+
+  # The handlers catch their failures, so Lambda's own Errors metric sees only crashes and time-outs.
+  WebhookLoggedErrors:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref WebhookLogs
+      FilterPattern: '{ $.level = "error" }'
+      MetricTransformations:
+        - {MetricNamespace: Chabudai, MetricName: !Sub '${AWS::StackName}-errors', MetricValue: '1'}
+
+  ReminderLoggedErrors:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref ReminderLogs
+      FilterPattern: '{ $.level = "error" }'
+      MetricTransformations:
+        - {MetricNamespace: Chabudai, MetricName: !Sub '${AWS::StackName}-errors', MetricValue: '1'}
+
+  LoggedErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Chabudai logged an error. Run `make doctor`.
+      Namespace: Chabudai
+      MetricName: !Sub ${AWS::StackName}-errors
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [MailsAlarms, [!Ref AlarmTopic], []]
+
+  WebhookCrashAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Chabudai's webhook crashed or timed out. Run `make doctor`.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions:
+        - {Name: FunctionName, Value: !Ref WebhookFunction}
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [MailsAlarms, [!Ref AlarmTopic], []]
+
+  ReminderCrashAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Chabudai's reminder crashed or timed out. Run `make doctor`.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions:
+        - {Name: FunctionName, Value: !Ref ReminderFunction}
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [MailsAlarms, [!Ref AlarmTopic], []]
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+    Condition: MailsAlarms
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: MailsAlarms
+    Properties:
+      TopicArn: !Ref AlarmTopic
+      Protocol: email
+      Endpoint: !Ref AlarmEmail
+
+Outputs:
+  WebhookUrl:
+    Description: The channel's webhook URL
+    Value: !Sub https://${WebhookApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/callback
+  TableName:
+    Description: The table of games, which is kept when the stack is deleted
+    Value: !Ref GameTable
+  WebhookLogGroup:
+    Description: Where the webhook logs
+    Value: !Ref WebhookLogs

@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from chabudai.cli import run
+from chabudai.cli import package, run
 from chabudai.cli.problem import Problem
 
-COMMANDS = (run,)
+COMMANDS = (run, package)
 INTERRUPTED = 130
 
 

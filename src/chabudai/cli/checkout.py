@@ -1,0 +1,54 @@
+"""Where things are in a clone of the repository, which building, invoking and deploying need."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from chabudai.cli.problem import Problem
+
+FUNCTIONS = ("WebhookFunction", "ReminderFunction")
+
+
+@dataclass(frozen=True)
+class Checkout:
+    root: Path
+
+    @classmethod
+    def find(cls, start: Path | None = None) -> Self:
+        here = (start or Path.cwd()).resolve()
+        for folder in (here, *here.parents):
+            if (folder / "template.yaml").is_file() and (folder / "src" / "chabudai").is_dir():
+                return cls(folder)
+        raise Problem("This command works in a clone of Chabudai's repository. Change to that folder first.")
+
+    @property
+    def samples(self) -> list[Path]:
+        return sorted((self.root / "events").glob("[0-9]*.json"))
+
+    @property
+    def staging(self) -> Path:
+        """The package as assembled, before SAM copies it for each function."""
+        return self.root / "build" / "lambda"
+
+    @property
+    def built_template(self) -> Path:
+        return self.root / ".aws-sam" / "build" / "template.yaml"
+
+    def built_package(self, function: str = FUNCTIONS[0]) -> Path:
+        return self.built_template.parent / function
+
+    @property
+    def lambda_python(self) -> Path:
+        """Lambda's version of Python, with none of our libraries."""
+        return self.root / ".venv-lambda" / "bin" / "python"
+
+    @property
+    def sam_venv(self) -> Path:
+        return self.root / ".venv-sam"
+
+    def sam(self, *arguments: str | Path) -> list[str]:
+        program = self.sam_venv / "bin" / "sam"
+        if not os.access(program, os.X_OK):
+            raise Problem("The SAM CLI is not installed yet. `make build` installs it.")
+        return [str(program), *map(str, arguments)]

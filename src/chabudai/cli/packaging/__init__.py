@@ -1,0 +1,1 @@
+"""Making the Lambda package, on any system, without Docker."""

@@ -1,0 +1,67 @@
+"""Find Lambda's version of Python. Bytecode from any other would be ignored there."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from chabudai.cli.checkout import Checkout
+from chabudai.cli.packaging.steps import run_step
+from chabudai.cli.problem import Problem
+
+VERSION = "3.13"
+PROGRAM = f"python{VERSION}"
+SETTING = "LAMBDA_PYTHON"
+_CACHE_TAG = f"cpython-{VERSION.replace('.', '')}"
+
+MISSING = f"""\
+Python {VERSION} was not found. Lambda runs that version, so it must compile the package.
+Get it in one of these ways, then try again:
+  brew install python@{VERSION}
+  sudo apt install {PROGRAM}-venv
+  pyenv install {VERSION}
+  uv python install {VERSION}
+  https://www.python.org/downloads/
+If you have it somewhere else, name it: make build {SETTING}=/path/to/{PROGRAM}"""
+
+
+def find_python() -> Path:
+    if named := os.environ.get(SETTING):
+        if not is_lambdas_python(Path(named)):
+            raise Problem(f"{SETTING} is {named}, which is not a working Python {VERSION}.")
+        return Path(named)
+    for candidate in _candidates():
+        if is_lambdas_python(candidate):
+            return candidate
+    raise Problem(MISSING)
+
+
+def is_lambdas_python(program: Path) -> bool:
+    # It has to be run: pyenv leaves a python3.13 on the path that fails unless that version is selected.
+    question = [str(program), "-I", "-S", "-c", "import sys; print(sys.implementation.cache_tag)"]
+    try:
+        return subprocess.run(question, capture_output=True, text=True).stdout.strip() == _CACHE_TAG
+    except OSError:
+        return False
+
+
+def prepare_environment(checkout: Checkout) -> None:
+    """Make the environment whose Python installs, compiles and, under the emulator, runs the package."""
+    python = checkout.lambda_python
+    venv = python.parent.parent
+    wanted = checkout.root / "requirements-emulator.txt"
+    installed = venv / wanted.name
+    if is_lambdas_python(python) and installed.exists() and installed.read_bytes() == wanted.read_bytes():
+        return
+    run_step(f"Making a Python {VERSION} environment", find_python(), "-m", "venv", "--clear", venv)
+    run_step("Installing Lambda's runtime client", python, "-m", "pip", "install", "--requirement", wanted)
+    shutil.copyfile(wanted, installed)
+
+
+def _candidates() -> Iterator[Path]:
+    yield from (Path(folder, PROGRAM) for folder in os.get_exec_path())
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    yield from sorted(pyenv.glob(f"versions/{VERSION}*/bin/{PROGRAM}"), reverse=True)
+    uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR") or Path.home() / ".local/share/uv/python")
+    yield from sorted(uv.glob(f"cpython-{VERSION}*/bin/{PROGRAM}"), reverse=True)
