@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from chabudai.cli import package, run
+from chabudai.cli import deploy, doctor, event, invoke, package, run
 from chabudai.cli.problem import Problem
 
-COMMANDS = (run, package)
+COMMANDS = (run, deploy, doctor, event, invoke, package)
 INTERRUPTED = 130
 
 

@@ -5,7 +5,9 @@ import errno
 import signal
 import sys
 import time
-from typing import Any
+from typing import Any, NoReturn
+
+from chabudai.cli.problem import Problem
 
 DEFAULT_PORT = 8000
 
@@ -24,13 +26,13 @@ def run(args: argparse.Namespace) -> int:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     try:
-        return _serve(args.port)
+        _serve(args.port)
     except KeyboardInterrupt:
         print("\nまたね！ Stopped.")
         return 0
 
 
-def _serve(port: int) -> int:
+def _serve(port: int) -> NoReturn:
     # These take seconds to load, which the other commands and --help should not pay.
     from chabudai.playground.loopback import LoopbackServer
     from chabudai.playground.stack import forget_real_accounts, running_household
@@ -42,8 +44,7 @@ def _serve(port: int) -> int:
             page = LoopbackServer(create_app(household), port=port)
         except OSError as error:
             reason = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error})"
-            print(f"Port {port} {reason}. Pick another with --port, or 0 for any.", file=sys.stderr)
-            return 1
+            raise Problem(f"Port {port} {reason}. To take any free one: {sys.argv[0]} run --port 0") from None
         with page:
             print(f"Chabudai's playground is at {page.url}/  (Ctrl-C stops it)", flush=True)
             while True:

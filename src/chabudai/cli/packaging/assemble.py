@@ -61,7 +61,7 @@ def _wheel(checkout: Checkout, folder: Path) -> Path:
 
 
 def _install(checkout: Checkout, wheel: Path, package: Path) -> None:
-    install = (checkout.lambda_python, "-m", "pip", "install", *_FOR_LAMBDA, "--target", package)
+    install = (str(checkout.lambda_python), "-m", "pip", "install", *_FOR_LAMBDA, f"--target={package}")
     run_step("Fetching libraries for Lambda", *install, "--requirement", checkout.root / "requirements.txt")
     # The wheel's own dependencies include the playground's.
     run_step("Adding Chabudai", *install, "--no-deps", wheel)

@@ -1,0 +1,1 @@
+"""The deployed bot: its AWS stack and its LINE channel."""

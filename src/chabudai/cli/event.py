@@ -1,0 +1,36 @@
+"""`chabudai event`: a signed Lambda event from a line of a story."""
+
+import argparse
+import json
+from typing import Any
+
+EXAMPLES = """\
+examples:
+  chabudai event "Mama says さんか in the group"
+  chabudai event "Papa says てふだ in private"
+  chabudai event "Grandma invites the bot"
+  chabudai event "Grandpa adds the bot"
+  chabudai event "Grandpa blocks the bot"
+  chabudai event "Papa leaves the group"
+"""
+
+
+def register(subparsers: Any) -> None:
+    summary = "print a signed event for `make invoke`"
+    parser = subparsers.add_parser(
+        "event",
+        help=summary,
+        description=summary,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("line", nargs="+", help="who does what, as in the examples")
+    parser.set_defaults(func=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from chabudai.cli.local.family import SampleFamily
+    from chabudai.cli.local.story import event_from
+
+    print(json.dumps(event_from(" ".join(args.line), SampleFamily()), ensure_ascii=False, indent=2))
+    return 0

@@ -1,0 +1,70 @@
+"""Run a script of events against the local servers, and tell what happened."""
+
+import shlex
+import textwrap
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+
+from chabudai.cli.checkout import Checkout
+from chabudai.cli.local import docker
+from chabudai.cli.local.backstage import Backstage, running_backstage
+from chabudai.cli.local.emulator import emulated
+from chabudai.cli.local.family import SampleFamily
+from chabudai.cli.local.outcome import Outcome
+from chabudai.cli.local.script import Cue
+from chabudai.cli.local.story import retell
+from chabudai.cli.local.transcript import describe
+from chabudai.cli.problem import Problem
+from chabudai.playground.line import Json
+
+
+def perform(checkout: Checkout, script: Sequence[Cue], runner: str | None, *, as_json: bool) -> bool:
+    """Stops, and returns False, at the first event that fails or whose answer LINE refuses."""
+    with running_backstage() as backstage, _runner(runner, checkout, backstage) as invoke:
+        family = backstage.family
+        for cue in script:
+            outcome = invoke(cue.request)
+            succeeded = outcome.status == 200 and not family.refusals
+            print(f"\n{cue.name}  {retell(cue.request, family)}".rstrip())
+            if cue.is_lead_up and succeeded:
+                family.calls.clear()
+                continue
+            _show_calls(family, as_json=as_json)
+            print(f"  status {outcome.status}" if outcome.status else f"  {outcome.answer}", flush=True)
+            if not succeeded:
+                print(textwrap.indent(outcome.log, "  "))
+                return False
+    return True
+
+
+def serve(checkout: Checkout, *, as_json: bool) -> None:
+    with running_backstage() as backstage, docker.reachable_from_containers(checkout, backstage) as arguments:
+        sam = shlex.join([".venv-sam/bin/sam", *arguments])
+        print("The local DynamoDB and LINE are up (Ctrl-C stops them). In another terminal, run:\n")
+        print(
+            f"  AWS_ACCESS_KEY_ID=x AWS_SECRET_ACCESS_KEY=x {sam} --event events/01-invite.json\n", flush=True
+        )
+        try:
+            while True:
+                _show_calls(backstage.family, as_json=as_json)
+                time.sleep(0.1)
+        except KeyboardInterrupt:
+            return
+
+
+def _runner(
+    runner: str | None, checkout: Checkout, backstage: Backstage
+) -> AbstractContextManager[Callable[[Json], Outcome]]:
+    if runner != "emulator" and docker.has_engine():
+        print("Using `sam local invoke`. The first run downloads Lambda's image.", flush=True)
+        return docker.in_docker(checkout, backstage)
+    if runner == "docker":
+        raise Problem("No Docker engine is running. Start it, or use --runner emulator.")
+    print("Using AWS's Lambda emulator, without Docker.", flush=True)
+    return emulated(checkout, backstage.variables())
+
+
+def _show_calls(family: SampleFamily, *, as_json: bool) -> None:
+    while family.calls:
+        print(describe(family.calls.pop(0), family, as_json=as_json), flush=True)

@@ -1,0 +1,104 @@
+import functools
+import io
+import os
+import signal
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from botocore.loaders import create_loader
+
+from chabudai.cli.checkout import FUNCTIONS, Checkout
+from chabudai.cli.cloud import delivery
+from chabudai.cli.main import main
+from chabudai.cli.packaging.freshness import STAMP, fingerprint, require_fresh_build
+from chabudai.cli.problem import Problem
+from chabudai.playground.dynamodb import LocalDynamoDB
+from chabudai.playground.line.server import LineServer
+from chabudai.playground.loopback import LoopbackServer
+from tests.deploy.cloud import SAM, SECRET, TOKEN, Cloud, install_program
+
+PROJECT = Checkout.find(Path(__file__).parent)
+# Otherwise each run of a command parses AWS's models again, which is most of a test's time.
+_shared_loader = functools.cache(create_loader)
+
+
+@dataclass(frozen=True)
+class Run:
+    status: int
+    output: str
+
+
+@pytest.fixture
+def chabudai(monkeypatch, capsys):
+    """Runs the command, with these lines as what the user types."""
+
+    def run(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, "".join(capsys.readouterr()))
+
+    on_terminate = signal.getsignal(signal.SIGTERM)
+    yield run
+    signal.signal(signal.SIGTERM, on_terminate)
+
+
+@pytest.fixture
+def project():
+    return PROJECT
+
+
+@pytest.fixture(scope="session")
+def built():
+    """This project, with an up-to-date package."""
+    try:
+        require_fresh_build(PROJECT)
+    except Problem as problem:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(problem))
+    return PROJECT
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """The current folder, as a clone that has nothing in it yet looks freshly built."""
+    clone = Checkout(tmp_path.resolve() / "clone")
+    (clone.root / "src" / "chabudai").mkdir(parents=True)
+    (clone.root / "template.yaml").touch()
+    for function in FUNCTIONS:
+        clone.built_package(function).mkdir(parents=True)
+        (clone.built_package(function) / STAMP).write_text(fingerprint(clone))
+    clone.built_template.touch()
+    monkeypatch.chdir(clone.root)
+    return clone
+
+
+@pytest.fixture(scope="session")
+def moto_server():
+    with LocalDynamoDB() as server:
+        yield server
+
+
+@pytest.fixture
+def cloud(moto_server, checkout, monkeypatch):
+    cloud = Cloud(moto_server)
+    with LoopbackServer(cloud) as cloudformation, LineServer(cloud.line) as line:
+        for name in [name for name in os.environ if name.startswith("AWS_")]:
+            monkeypatch.delenv(name)
+        endpoints = {"AWS_ENDPOINT_URL_CLOUDFORMATION": cloudformation.url, "LINE_API_URL": line.url}
+        for name, value in (moto_server.environment() | endpoints).items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(delivery, "PAUSE", 0)
+        monkeypatch.setattr("botocore.session.create_loader", _shared_loader)
+        install_program(checkout.sam_venv / "bin" / "sam", SAM, port=cloudformation.port)
+        yield cloud
+
+
+@pytest.fixture
+def deploy(chabudai, cloud):
+    def run(*options, typed=(SECRET, TOKEN, "")):
+        return chabudai("deploy", "--stack", cloud.stack_name, *options, typed=typed)
+
+    return run

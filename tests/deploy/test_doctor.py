@@ -1,0 +1,125 @@
+import pytest
+
+from tests.deploy.cloud import SECRET, TOKEN
+
+
+@pytest.fixture
+def doctor(chabudai, cloud):
+    return lambda: chabudai("doctor", "--stack", cloud.stack_name)
+
+
+@pytest.fixture
+def deployed(cloud, deploy):
+    assert deploy().status == 0
+    return cloud
+
+
+def test_a_healthy_bot_passes_and_is_left_as_it_was(deployed, doctor):
+    deployed.line.quota.used = 58
+    deployed.line.calls.clear()
+    run = doctor()
+
+    assert run.status == 0
+    assert "142 of 200 pushes" in run.output
+    assert not any(word in run.output for word in ("FAIL", "note", SECRET, TOKEN))
+    assert {call.kind for call in deployed.line.calls if call.method != "GET"} == {"test_webhook"}
+
+
+def revoke_token(cloud):
+    cloud.line.access_token = "reissued"
+
+
+def reissue_secret(cloud):
+    cloud.line.channel_secret = "reissued"
+
+
+def unset_webhook(cloud):
+    cloud.line.webhook.url = None
+
+
+def point_webhook_elsewhere(cloud):
+    cloud.line.webhook.url = "https://elsewhere.example/"
+
+
+def switch_webhook_off(cloud):
+    cloud.line.webhook.active = False
+
+
+def delete_table(cloud):
+    cloud.moto.client().delete_table(TableName=cloud.outputs["TableName"])
+
+
+def delete_token(cloud):
+    cloud.ssm.delete_parameter(Name=f"/{cloud.stack_name}/channel-access-token")
+
+
+def delete_secret(cloud):
+    cloud.ssm.delete_parameter(Name=f"/{cloud.stack_name}/channel-secret")
+
+
+def delete_stack(cloud):
+    cloud.status = None
+
+
+def roll_stack_back(cloud):
+    cloud.status = "ROLLBACK_COMPLETE"
+
+
+def crash_webhook(cloud):
+    cloud.webhook_troubles = [500] * 9
+
+
+def slow_webhook(cloud):
+    cloud.webhook_troubles = [TimeoutError()] * 9
+
+
+def cut_webhook_off(cloud):
+    cloud.webhook_troubles = [ConnectionError()] * 9
+
+
+@pytest.mark.parametrize(
+    ("mishap", "fault", "remedy"),
+    [
+        (revoke_token, "does not accept the stored access token", "Issue a new one"),
+        (reissue_secret, "channel secret is wrong", "Basic settings"),
+        (unset_webhook, "no webhook URL", "make deploy"),
+        (point_webhook_elsewhere, "elsewhere.example", "make deploy"),
+        (switch_webhook_off, "switched off", "Use webhook"),
+        (delete_table, "is missing", "Restore a backup"),
+        (delete_token, "token is not stored", "make deploy"),
+        (delete_secret, "secret is not stored", "make deploy"),
+        (delete_stack, "no such stack", "--region"),
+        (roll_stack_back, "ROLLBACK_COMPLETE", "sam delete"),
+        (crash_webhook, "status 500", "the-logs"),
+        (slow_webhook, "in time", "the-logs"),
+        (cut_webhook_off, "could not reach", "make deploy"),
+    ],
+)
+def test_each_fault_is_named_alone_with_its_remedy(deployed, doctor, mishap, fault, remedy):
+    mishap(deployed)
+    run = doctor()
+
+    lines = run.output.splitlines()
+    (place,) = [place for place, line in enumerate(lines) if line.startswith("FAIL")]
+    assert run.status == 1
+    assert fault in lines[place]
+    assert remedy in lines[place + 1]
+
+
+def test_what_does_not_stop_play_is_noted_and_is_no_failure(deployed, doctor):
+    deployed.line.quota.used = 203
+    deployed.line.rich_menus.default_id = None
+    deployed.ssm.put_parameter(
+        Name=f"/{deployed.stack_name}/passphrase", Value="by hand", Type="SecureString"
+    )
+    run = doctor()
+
+    assert run.status == 0
+    for remark in ("About 0 of 200", "menu is missing", "changed after the last deploy"):
+        assert any(line.startswith("note") and remark in line for line in run.output.splitlines())
+
+
+def test_a_plan_without_a_limit_has_no_count_of_pushes(deployed, doctor):
+    deployed.line.quota.limit = None
+
+    assert "no limit on pushes" in doctor().output

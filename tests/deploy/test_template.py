@@ -1,0 +1,88 @@
+import pytest
+
+from chabudai.cli.checkout import FUNCTIONS
+from chabudai.cli.cloud.vault import NAMES
+from chabudai.cli.local.backstage import running_backstage
+from chabudai.cli.packaging.runtime import PROGRAM
+from chabudai.playground.template import load_template
+
+TEMPLATE = load_template()
+RESOURCES = TEMPLATE["Resources"]
+VARIABLES = TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]
+PARAMETERS = "arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/"
+
+
+def of_type(kind):
+    return {name: resource["Properties"] for name, resource in RESOURCES.items() if resource["Type"] == kind}
+
+
+def permissions(function):
+    role = RESOURCES[RESOURCES[function]["Properties"]["Role"]["Fn::GetAtt"].removesuffix(".Arn")][
+        "Properties"
+    ]
+    assert "ManagedPolicyArns" not in role
+    granted = set()
+    for statement in (s for policy in role["Policies"] for s in policy["PolicyDocument"]["Statement"]):
+        resources = (
+            statement["Resource"] if isinstance(statement["Resource"], list) else [statement["Resource"]]
+        )
+        granted |= {(action, *resource.values()) for action in statement["Action"] for resource in resources}
+    return granted
+
+
+def test_the_webhook_may_touch_single_items_its_secrets_and_its_log_and_nothing_else():
+    assert permissions("WebhookFunction") == {
+        *((f"dynamodb:{verb}Item", "GameTable.Arn") for verb in ("Get", "Put", "Update", "Delete")),
+        *(("ssm:GetParameters", PARAMETERS + name) for name in NAMES),
+        ("logs:CreateLogStream", "WebhookLogs.Arn"),
+        ("logs:PutLogEvents", "WebhookLogs.Arn"),
+    }
+
+
+def test_the_reminder_may_neither_delete_nor_read_the_channel_secret():
+    assert permissions("ReminderFunction") == {
+        ("dynamodb:Query", "${GameTable.Arn}/index/due"),
+        ("dynamodb:GetItem", "GameTable.Arn"),
+        ("dynamodb:PutItem", "GameTable.Arn"),
+        ("ssm:GetParameters", PARAMETERS + "channel-access-token"),
+        ("logs:CreateLogStream", "ReminderLogs.Arn"),
+        ("logs:PutLogEvents", "ReminderLogs.Arn"),
+    }
+
+
+def test_games_outlive_the_stack():
+    table = RESOURCES["GameTable"]
+
+    assert table["DeletionPolicy"] == table["UpdateReplacePolicy"] == "Retain"
+    assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+
+
+def test_what_a_local_run_sets_is_declared_and_is_empty_on_aws():
+    with running_backstage() as backstage:
+        local = backstage.variables().keys() - {"TABLE_NAME"}
+
+    assert {VARIABLES[name] for name in local} == {""}
+
+
+def test_a_new_secrets_version_replaces_the_containers():
+    assert {"Ref": "SecretsVersion"} in VARIABLES.values()
+
+
+def test_the_build_serves_every_function_and_their_runtime():
+    assert set(of_type("AWS::Serverless::Function")) == set(FUNCTIONS)
+    assert TEMPLATE["Globals"]["Function"]["Runtime"] == PROGRAM
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_both_a_crash_and_a_logged_error_raise_an_alarm(function):
+    log = RESOURCES[function]["Properties"]["LoggingConfig"]["LogGroup"]
+    (counter,) = (f for f in of_type("AWS::Logs::MetricFilter").values() if f["LogGroupName"] == log)
+    (metric,) = counter["MetricTransformations"]
+    watched = [
+        (a["Namespace"], a["MetricName"], a.get("Dimensions"))
+        for a in of_type("AWS::CloudWatch::Alarm").values()
+    ]
+
+    assert (metric["MetricNamespace"], metric["MetricName"], None) in watched
+    assert ("AWS/Lambda", "Errors", [{"Name": "FunctionName", "Value": {"Ref": function}}]) in watched
+    assert RESOURCES[log["Ref"]]["Properties"]["RetentionInDays"] <= 30
