@@ -1,6 +1,7 @@
 """The calls to LINE that a game needs, as plain JSON: the SDK's client is too slow to import."""
 
 import json
+import math
 from typing import Any, Protocol
 from urllib.parse import quote
 
@@ -59,10 +60,10 @@ class LineApi:
                 return None
             raise
 
-    def monthly_limit(self, deadline: Deadline) -> int | None:
-        """None on a plan with no limit."""
+    def monthly_limit(self, deadline: Deadline) -> float:
+        """Infinite on a plan with no limit."""
         quota = self._call("quota", "message/quota", deadline)
-        return None if quota.get("type") == "none" else int(quota.get("value", 0))
+        return math.inf if quota.get("type") == "none" else int(quota.get("value", 0))
 
     def pushes_used(self, deadline: Deadline) -> int:
         return int(self._call("quota", "message/quota/consumption", deadline).get("totalUsage", 0))

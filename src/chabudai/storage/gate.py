@@ -16,10 +16,12 @@ TRIES = 8
 
 @dataclass(frozen=True)
 class Gate:
+    passphrase: str = ""
+    """A digest of the one that all the rest is about."""
     groups: tuple[str, ...] = ()
     day: int = 0
-    attempts: tuple[str, ...] = ()
-    """A group's ID for each wrong try that it made on that day."""
+    attempts: tuple[tuple[str, str], ...] = ()
+    """The group and the event of each wrong try on that day."""
 
 
 class Gates:
@@ -40,9 +42,8 @@ class Gates:
                 return
             body = TypeAdapter(Gate).dump_json(after).decode()
             try:
-                return self._items.write(
-                    KEY, Document(body, FORMAT, revision + 1, now + TABLE_LASTS), deadline
-                )
+                self._items.write(KEY, Document(body, FORMAT, revision + 1, now + TABLE_LASTS), deadline)
             except Conflict:
                 continue
+            return
         raise Unavailable

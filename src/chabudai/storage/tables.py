@@ -39,7 +39,8 @@ class Tables:
         if table.activity and table.activity.game not in self._rules:
             raise NewerFormat
         if table.match:
-            state = _adapter(self._rules[table.match.game].state_type).validate_python(table.match.state)
+            state_type: type = self._rules[table.match.game].state_type
+            state = _adapter(state_type).validate_python(table.match.state)
             table = replace(table, activity=replace(table.match, state=state))
         return Stored(table, document.revision)
 

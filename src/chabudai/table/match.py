@@ -24,7 +24,7 @@ class Moment:
 
 def require_match(table: Table) -> Match:
     if table.match is None:
-        raise Refused(Reason.NO_GAME)
+        raise Refused(Reason.NOT_STARTED if table.lobby else Reason.NO_GAME)
     return table.match
 
 
@@ -66,16 +66,20 @@ def play(table: Table, rules: AnyRules, seat: Seat, move: Any, moment: Moment) -
     if state == match.state:
         return table
     after = replace(table, activity=replace(match, state=state, moved_at=moment.now))
-    same_phase = rules.phase(state) == rules.phase(match.state)
-    if same_phase and rules.is_secret(move):
+    if _is_same_turn(table, after, rules, move):
         return after
-    after = replace(
-        table, activity=replace(match, state=state, moved_at=moment.now, reminded=False), step=table.step + 1
-    )
-    # Going on without someone must not make the others' words and moves late.
-    if same_phase and isinstance(move, Skip | Leave) and not newly_awaited(table, after, rules):
-        return after
-    return replace(after, turn_began_at=moment.sent_at)
+    moved = replace(match, state=state, moved_at=moment.now, reminded=False)
+    return replace(table, activity=moved, step=table.step + 1, turn_began_at=moment.sent_at)
+
+
+def _is_same_turn(before: Table, after: Table, rules: AnyRules, move: Any) -> bool:
+    """A secret choice, or going on without one player, must not spoil the others' buttons and words."""
+    if rules.phase(require_match(before).state) != rules.phase(require_match(after).state):
+        return False
+    if isinstance(move, Skip | Leave):
+        fewer_awaited = waiting(before, rules) != waiting(after, rules)
+        return not newly_awaited(before, after, rules) and (fewer_awaited or isinstance(move, Leave))
+    return rules.is_secret(move)
 
 
 def newly_awaited(before: Table, after: Table, rules: AnyRules) -> bool:

@@ -6,9 +6,11 @@ from enum import Enum, auto
 class Reason(Enum):
     NO_LOBBY = auto()
     NO_GAME = auto()
+    NOT_STARTED = auto()
     OTHER_GAME = auto()
     GAME_IS_ON = auto()
     NOT_SEATED = auto()
+    JOIN_FIRST = auto()
     NOT_YOUR_SEAT = auto()
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()

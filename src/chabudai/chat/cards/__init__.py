@@ -1,0 +1,1 @@
+"""Cards out: the messages that belong to no one game."""

@@ -1,0 +1,149 @@
+"""The building blocks of Flex messages. Keyword arguments are LINE's own property names."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+Json = dict[str, Any]
+Message = Json
+
+INK = "#3B2F2A"
+SOFT_INK = "#77685F"
+WHITE = "#FFFFFF"
+PAPER = "#FFFBF4"
+SAND = "#F3EADB"
+WOOD = "#8A5A33"
+LINE_GREEN = "#04863A"
+
+CAROUSEL_BUBBLES = 12
+CAROUSEL_BYTES = 48_000
+
+
+def text(content: str, size: str = "md", color: str = INK, **style: Any) -> Json:
+    return {"type": "text", "text": content, "size": size, "color": color, "wrap": True, **style}
+
+
+def bold(content: str, size: str = "md", color: str = INK, **style: Any) -> Json:
+    return text(content, size, color, weight="bold", **style)
+
+
+def aside(content: str, **style: Any) -> Json:
+    return text(content, "xs", SOFT_INK, **style)
+
+
+def column(*contents: Json | None, **style: Any) -> Json:
+    return {"type": "box", "layout": "vertical", "contents": [c for c in contents if c], **style}
+
+
+def row(*contents: Json | None, **style: Any) -> Json:
+    return {"type": "box", "layout": "horizontal", "contents": [c for c in contents if c], **style}
+
+
+def panel(*contents: Json | None, color: str = SAND, **style: Any) -> Json:
+    style = {"backgroundColor": color, "cornerRadius": "lg", "paddingAll": "10px", "spacing": "xs"} | style
+    return column(*contents, **style)
+
+
+def button(label: str, action: Json | None, color: str = WOOD) -> Json | None:
+    """The thing to do next. Without an action, as for a link that cannot be made, there is no button."""
+    if action is None:
+        return None
+    action = action | {"label": label}
+    return {
+        "type": "button",
+        "action": action,
+        "style": "primary",
+        "color": color,
+        "adjustMode": "shrink-to-fit",
+    }
+
+
+def chip(label: str, action: Json | None, size: str = "sm", color: str = SAND, ink: str = INK) -> Json | None:
+    """A quieter button, whose label may wrap."""
+    if action is None:
+        return None
+    return column(
+        bold(label, size, ink, align="center"),
+        action=action | {"label": label[:40]},
+        backgroundColor=color,
+        cornerRadius="md",
+        paddingAll="4px",
+        paddingTop="11px",
+        paddingBottom="11px",
+        justifyContent="center",
+    )
+
+
+def chips(*contents: Json | None) -> Json | None:
+    return row(*contents, spacing="sm") if any(contents) else None
+
+
+def grid(cells: Sequence[Json | None], across: int) -> list[Json]:
+    """Rows of equal cells. The last is filled with gaps, so that its cells do not grow."""
+    padded = [*filter(None, cells)]
+    padded += [column()] * (-len(padded) % across)
+    return [row(*padded[start : start + across], spacing="sm") for start in range(0, len(padded), across)]
+
+
+def bubble(
+    header: Json | None,
+    body: Iterable[Json | None],
+    footer: Iterable[Json | None] = (),
+    size: str = "mega",
+    padding: str = "14px",
+) -> Json:
+    card: Json = {"type": "bubble", "size": size}
+    if header:
+        card["header"] = header
+    card["body"] = column(*body, spacing="md", paddingAll=padding)
+    if buttons := [*filter(None, footer)]:
+        card["footer"] = column(*buttons, spacing="sm", paddingAll=padding, paddingTop="0px")
+    card["styles"] = {block: {"backgroundColor": PAPER} for block in ("body", "footer") if block in card}
+    return card
+
+
+def banner(title: str, color: str = WOOD, note: str = "") -> Json:
+    return row(
+        bold(title, "md", WHITE),
+        text(note, "xs", WHITE, align="end", gravity="center", flex=0) if note else None,
+        backgroundColor=color,
+        paddingAll="14px",
+        paddingTop="10px",
+        paddingBottom="10px",
+    )
+
+
+def card(alt_text: str, *bubbles: Json) -> Message:
+    """`alt_text` shows on a locked phone, so it never holds a secret."""
+    contents = bubbles[0] if len(bubbles) == 1 else {"type": "carousel", "contents": list(bubbles)}
+    return {"type": "flex", "altText": alt_text, "contents": contents}
+
+
+def cards(alt_text: str, groups: Iterable[Sequence[Json]]) -> list[Message]:
+    """As few carousels as LINE's limits allow, keeping each group of bubbles together."""
+    carousels: list[list[Json]] = []
+    for group in groups:
+        joined = [*carousels[-1], *group] if carousels else []
+        if joined and len(joined) <= CAROUSEL_BUBBLES and _bytes(joined) <= CAROUSEL_BYTES:
+            carousels[-1] = joined
+        else:
+            carousels.append(list(group))
+    return [card(alt_text, *bubbles) for bubbles in carousels]
+
+
+def plain(content: str) -> Message:
+    return {"type": "text", "text": content}
+
+
+def mentioning(user_ids: Sequence[str], content: str) -> Message:
+    people = {
+        f"p{n}": {"type": "mention", "mentionee": {"type": "user", "userId": user_id}}
+        for n, user_id in enumerate(user_ids)
+    }
+    escaped = content.replace("{", "{{").replace("}", "}}")
+    mentions = " ".join(f"{{{key}}}" for key in people)
+    return {"type": "textV2", "text": f"{mentions}\n{escaped}", "substitution": people}
+
+
+def _bytes(content: object) -> int:
+    return len(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode())

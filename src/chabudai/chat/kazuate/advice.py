@@ -1,0 +1,87 @@
+"""Advice, with its reason in a sentence that a child can follow."""
+
+from chabudai.chat import flex
+from chabudai.chat.cards import parts
+from chabudai.chat.flex import Message
+from chabudai.chat.kazuate import tiles
+from chabudai.chat.kazuate import wording as w
+from chabudai.chat.kazuate.board import player_row
+from chabudai.chat.kazuate.pad import call_action
+from chabudai.chat.scene import Scene
+from chabudai.games.kazuate import advice
+from chabudai.games.kazuate.phases import AfterHit, Attacking
+from chabudai.games.kazuate.view import View
+from chabudai.language import Text
+
+TITLE = Text("💡 {name}への おすすめ", "💡 Advice for {name}")
+BEST_CALL = Text("{tile}は {value}", "{tile} is {value}")
+CERTAIN = Text("ぜったい あたるよ（100%）", "It's certain (100%)")
+CHANCE = Text("あたる かくりつは {percent}% くらい", "The chance is about {percent}%")
+BECAUSE = Text("{reasons}からだよ。", "That's because {reasons}.")
+AND = Text("し、", ", and ")
+KNOWN_DITTO = Text("メタモンだと もう みんな しって いる", "everyone already knows it's a Ditto")
+BETWEEN = Text("{low}と {high}の あいだに ある", "it lies between {low} and {high}")
+RIGHT_OF = Text("{low}より みぎに ある", "it lies to the right of a {low}")
+LEFT_OF = Text("{high}より ひだりに ある", "it lies to the left of a {high}")
+ENDS = {
+    "left": Text("ちいさい かずが くる ひだりはしに ある", "it's at the left end, where small numbers go"),
+    "right": Text("おおきい かずが くる みぎはしに ある", "it's at the right end, where big numbers go"),
+}
+YOU_HOLD = Text(
+    "のこりの {value}は きみが {copies}まい もって いる", "you hold the remaining {value}s ({copies})"
+)
+ALL_SEEN = Text("{values}は 3まいとも もう みえて いる", "you can already see every {values}")
+MISSED = Text("{values}は もう はずれた", "{values} already missed")
+LIKELIEST = Text(
+    "のこって いる パイを かぞえると、これが いちばん ありそうだ",
+    "of all the tiles left, this one fits most often",
+)
+ONLY_FIT = Text(
+    "のこって いる パイを かぞえると、これしか はいらない", "of all the tiles left, only this one fits"
+)
+OR_DEFEND = Text("しんぱいなら「まもる」でも いいよ", "If that feels risky, you can defend instead")
+CALL_IT = Text("これで いく", "Call it")
+
+
+def advice_card(view: View, scene: Scene) -> Message:
+    assert view.viewer is not None
+    best = advice.advise(view)
+    call = best.call
+    tile = scene.say(w.TILE_OF, name=scene.name(call.seat), animal=tiles.animal_name(call.animal, scene))
+    reasons = scene.say(AND).join(_reason(clue, best.certain, scene) for clue in best.reasons)
+    percent = min(99, max(1, round(best.chance * 100)))
+    is_my_turn = isinstance(view.phase, Attacking) and view.phase.seat == view.viewer
+    may_defend = is_my_turn and isinstance(view.phase, AfterHit) and not best.certain
+    body = [
+        player_row(view.rows[call.seat], view, scene, pointed_at=call.animal),
+        flex.bold(scene.say(BEST_CALL, tile=tile, value=tiles.value_name(call.value, scene)), "xl"),
+        flex.bold(scene.say(CERTAIN if best.certain else CHANCE, percent=percent), color=w.COLOR),
+        flex.text(scene.say(BECAUSE, reasons=reasons)),
+        flex.aside(scene.say(OR_DEFEND)) if may_defend else None,
+        None if scene.takes_moves else flex.aside(scene.say(parts.MOVES_IN_GROUP)),
+    ]
+    call_it = flex.button(scene.say(CALL_IT), call_action(call.seat, call.animal, call.value, scene), w.COLOR)
+    title = scene.say(TITLE, name=scene.name(view.viewer))
+    footer = [call_it if scene.takes_moves and is_my_turn else None]
+    return flex.card(title, flex.bubble(flex.banner(title, w.COLOR), body, footer, "giga", "8px"))
+
+
+def _reason(clue: advice.Clue, certain: bool, scene: Scene) -> str:
+    listed = ("と " if scene.language == "ja" else " and ").join
+    match clue:
+        case advice.KnownDitto():
+            return scene.say(KNOWN_DITTO)
+        case advice.Between(low, high):
+            return scene.say(
+                LEFT_OF if low is None else RIGHT_OF if high is None else BETWEEN, low=low, high=high
+            )
+        case advice.AtEnd(side):
+            return scene.say(ENDS[side])
+        case advice.YouHold(value, copies):
+            return scene.say(YOU_HOLD, value=value, copies=copies)
+        case advice.AllSeen(values):
+            return scene.say(ALL_SEEN, values=listed(map(str, values)))
+        case advice.Missed(values):
+            return scene.say(MISSED, values=listed(map(str, values)))
+        case advice.Likeliest():
+            return scene.say(ONLY_FIT if certain else LIKELIEST)

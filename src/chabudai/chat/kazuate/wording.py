@@ -1,0 +1,160 @@
+"""What the bot says in Kazuate."""
+
+from enum import Enum
+
+from chabudai.games.kazuate.moves import Reason
+from chabudai.language import Text
+
+COLOR = "#14707A"
+MIST = "#DFF0F0"
+
+TITLE = Text("🔢 かずあて", "🔢 Kazuate")
+BLURB = Text(
+    "あいての かくれた かずを あてよう。3〜5にん（コンピューターも はいれるよ）",
+    "Work out the others' hidden numbers. 3 to 5 players, computers welcome",
+)
+MEWTWO = Text("ミュウツー", "Mewtwo")
+TILE_OF = Text("{name}の {animal}", "{name}'s {animal}")
+POINT = Text("{name}の {animal}", "{name} {animal}")
+CALL = Text("{name}の {animal}は {value}", "{name} {animal} {value}")
+
+PREPARING = Text(
+    "わたしとの トークで パイを ならべて、「じゅんびOK」を おしてね",
+    "Arrange your tiles in your own chat with me, then tap Ready",
+)
+READY_COUNT = Text("じゅんびOK：{players}にんちゅう {count}にん", "{count} of {players} ready")
+WHEN_ALL_READY = Text(
+    "みんな そろったら「ようす」で はじまるよ", "When everyone is ready, tap Board to begin"
+)
+OPEN_TILES = Text("🀄 パイを みる", "🀄 See my tiles")
+TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
+HOW_TO_ATTACK = Text(
+    "あてたい パイを おしてね。はずすと ⭐の {stake}が おもてに なるよ",
+    "Tap a tile to guess it. If you miss, your ⭐ {stake} turns face up",
+)
+AFTER_HIT = Text("あたり！ {name}、つづける？ まもる？", "A hit! {name}, go again or defend?")
+DEFEND = Text("🛡️ まもる（ばんを おわる）", "🛡️ Defend (end my turn)")
+PICKING = Text(
+    "メタモンだった！ {name}、{attacker}の パイを 1まい えらんでね",
+    "It was a Ditto! {name}, pick one of {attacker}'s tiles",
+)
+HOW_TO_PICK = Text("おした パイが おもてに なるよ", "The tile you tap turns face up")
+WINNER = Text("🏆 {name}の かち！", "🏆 {name} wins!")
+STOPPED = Text("ゲームを おわりに したよ", "The game was ended")
+OUT = Text("アウト", "out")
+STAND_IN = Text("🤖 かわりに プレイ", "🤖 standing in")
+ADVISED = Text("💡 おしえて {count}かい", "💡 advice × {count}")
+LEGEND = Text("⭐ かけた パイ　✕ はずれた かず", "⭐ stake   ✕ wrong calls")
+SHELTER_LEGEND = Text("むらさきの パイは じゅんばんが じゆう", "Purple tiles can be in any order")
+OWN_VIEW = Text("{name}だけの ひみつ", "For {name} only")
+ASK_ADVICE = Text("💡 おしえて", "💡 Advice")
+
+WHICH_VALUE = Text("{tile}は いくつ？", "What is {tile}?")
+YOUR_STAKE = Text(
+    "はずすと {name}の ⭐{stake}が おもてに なるよ", "If you miss, {name}'s ⭐{stake} turns face up"
+)
+CHANGE_STAKE = Text("かける パイを かえるなら：", "To stake another tile:")
+PICK_ANOTHER = Text("ほかの パイに する", "Pick another tile")
+
+HAND = Text("🀄 {name}の パイ", "🀄 {name}'s tiles")
+NOTHING_TO_ARRANGE = Text(
+    "ちいさい じゅんに ならべたよ。このままで OK！", "They're in order, with nothing to change."
+)
+MAY_ARRANGE = Text("このままでも、ならべかえても いいよ", "Keep them as they are, or rearrange them")
+MOVE_DITTO = Text("ひだりから {place}ばんめの メタモンを うごかす", "Move the Ditto in place {place}")
+LEFT = Text("◀ ひだりへ", "◀ Left")
+RIGHT = Text("みぎへ ▶", "Right ▶")
+CHANGE_SHELTER = Text(
+    "ミュウツーの うしろ {slot}まいめ（いまは {face}）を かえる",
+    "Change sheltered tile {slot} (now {face}) to",
+)
+READY = Text("✅ じゅんびOK", "✅ Ready")
+IS_READY = Text("✅ {name}は じゅんびOK！", "✅ {name} is ready!")
+WAIT_IN_GROUP = Text(
+    "みんな そろったら グループで はじまるよ", "The game begins in the group once everyone is."
+)
+LAST_READY = Text(
+    "みんな そろったよ！ グループで「ようす」を おして はじめてね",
+    "Everyone is ready! Tap Board in the group to begin.",
+)
+
+CALLED = Text("{name}「{tile}は {value}」", '{name}: "{tile} is {value}"')
+HIT = Text("⭕ あたり！", "⭕ Hit!")
+MISS = Text("❌ はずれ。{stake}は {face}だった", "❌ Miss. {stake} was {face}")
+DITTO_MISS = Text("❌ メタモンだった！ {stake}は {face}だった", "❌ It's a Ditto! {stake} was {face}")
+DEFENDED = Text("{name}は まもった 🛡️", "{name} defended 🛡️")
+PICKED = Text("{name}が めくった：{tile}は {face}", "{name} flipped {tile}: {face}")
+LAST_TILE = Text("のこりの {tile}も おもてに：{face}", "{tile} turned too: {face}")
+LEFT_SHELTER = Text("（ミュウツーの まえに うつったよ）", "(it moved in front of Mewtwo)")
+WENT_OUT = Text("💥 {name}は アウト！", "💥 {name} is out!")
+PLAYED_OUT = Text(
+    "🤖 のこりは コンピューターどうしで {count}て すすめたよ",
+    "🤖 The computers played it out in {count} more moves",
+)
+
+HELP = (
+    (Text("じゅんびOK", "ready"), Text("パイを ならべおわった", "My tiles are arranged")),
+    (
+        Text("ママの ねこは 5", "Mama cat 5"),
+        Text("かずを いう（パイを おしても いいよ）", "Call a tile, or just tap it"),
+    ),
+    (Text("かける いぬ", "stake dog"), Text("かける パイを かえる", "Change your stake")),
+    (Text("まもる", "defend"), Text("あてた あと、ばんを おわる", "End your turn after a hit")),
+    (Text("めくる くま", "flip bear"), Text("メタモンの おかえし", "Your Ditto's pick")),
+    (
+        Text("おしえて", "advice"),
+        Text("わたしとの トークで おすすめを きく", "Ask for a good call, in our own chat"),
+    ),
+    (
+        Text("コンピューター つよい", "computer hard"),
+        Text("よわい・ふつう・つよい", "Add a computer: easy, normal or hard"),
+    ),
+)
+
+REFUSALS: dict[Enum, Text] = {
+    Reason.ILLEGAL_ARRANGEMENT: Text(
+        "その ならべかたは できないよ。「てふだ」の ボタンで ならべてね",
+        'They can\'t go that way, so use the buttons under "hand".',
+    ),
+    Reason.STILL_ARRANGING: Text(
+        "まだ みんな ならべて いるよ。「じゅんびOK」が そろうまで まってね",
+        "Tiles are still being arranged, so wait until everyone is ready.",
+    ),
+    Reason.ARRANGING_OVER: Text(
+        "もう はじまって いるよ。グループで「ようす」を おしてね",
+        "The game has begun, so tap Board in the group.",
+    ),
+    Reason.YOU_ARE_OUT: Text(
+        "きみは もう アウトだよ。みんなを おうえんしてね", "You're out of this one, so cheer the others on."
+    ),
+    Reason.OWN_TILE: Text(
+        "それは じぶんの パイだよ。ほかの ひとの パイを えらんでね",
+        "That's your own tile, so pick someone else's.",
+    ),
+    Reason.NO_SUCH_TILE: Text(
+        "その どうぶつは いないよ。ならんで いる パイから えらんでね",
+        "That animal isn't there, so pick a tile from the board.",
+    ),
+    Reason.NO_SUCH_VALUE: Text("1から 9か、メタモンで こたえてね", "Call a number from 1 to 9, or Ditto."),
+    Reason.ALREADY_FACE_UP: Text(
+        "その パイは もう おもてだよ。うらむきの パイを えらんでね",
+        "That tile is already face up, so pick one that is face down.",
+    ),
+    Reason.ALREADY_MISSED: Text(
+        "それは まえに はずれた かずだよ。べつの かずに してね",
+        "That call has already missed, so try another.",
+    ),
+    Reason.STAKE_IS_FIXED: Text(
+        "かける パイは この ばんの あいだ かえられないよ。つづけるか「まもる」を えらんでね",
+        "The stake is fixed for this turn, so call again or defend.",
+    ),
+    Reason.MUST_ATTACK_FIRST: Text(
+        "まもれるのは あてた あとだよ。まず パイを えらんでね",
+        "You can only defend after a hit, so pick a tile first.",
+    ),
+    Reason.MUST_PICK: Text("さきに、めくる パイを えらんでね", "First pick the tile to flip."),
+    Reason.NOTHING_TO_PICK: Text(
+        "いまは めくる ときじゃ ないよ。あてたい パイを えらんでね",
+        "There is nothing to flip now, so pick a tile to guess.",
+    ),
+}

@@ -1,0 +1,76 @@
+"""Omompakaru's words."""
+
+from chabudai.chat.reading import everyday
+from chabudai.chat.reading.meaning import Certainty, Hearing, Play
+from chabudai.chat.reading.numbers import leading_number
+from chabudai.chat.reading.phrase import Phrase, Words
+from chabudai.games.omompakaru import moves
+
+GAME = "omompakaru"
+
+TITLE = Words("おもんぱかる", "omompakaru", "慮る", "おもんばかる", "omonpakaru")
+HINT = Words("ヒント", "hint")
+ANSWER = Words("こたえ", "answer", "答え", "答")
+CHALLENGE = Words("チャレンジ", "challenge", "ちやれんじ")
+REVEAL = Words("せーの", "reveal", "せえの", "せいの", "せーのっ", "せーので")
+SAME = Words("おなじだよ", "same", "同じだよ", "おなじ", "同じ", "おんなじ")
+DIFFERENT = Words("ちがった", "different", "違った")
+CONTINUE = Words("つづける", "continue", "続ける")
+UNDO = Words("もどす", "undo", "戻す")
+_NTH = Words("ばん", "番")
+
+ALONE: dict[Words, tuple[moves.Move, Certainty]] = {
+    CHALLENGE: (moves.CallChallenge(), Certainty.CLEAR),
+    REVEAL: (moves.Reveal(), Certainty.CLEAR),
+    SAME: (moves.Judge(same=True), Certainty.EVERYDAY),
+    DIFFERENT: (moves.Judge(same=False), Certainty.EVERYDAY),
+    CONTINUE: (moves.PlayOn(), Certainty.EVERYDAY),
+    UNDO: (moves.Undo(), Certainty.FROM_A_PLAYER),
+}
+
+
+def read(phrase: Phrase, hearing: Hearing) -> Play | None:
+    for words, (move, certainty) in ALONE.items():
+        if phrase.is_(words):
+            return Play(GAME, move, certainty)
+    if rest := phrase.after(HINT):
+        return _hint(rest, hearing)
+    if rest := phrase.after(ANSWER):
+        rest = _past_particle(rest)
+        certainty = everyday.as_answer(rest) if rest.text else Certainty.EVERYDAY
+        if hearing.private and rest.is_apart:
+            certainty = Certainty.CLEAR
+        return answer(rest.text, certainty, hearing)
+    return None
+
+
+def answer(text: str, certainty: Certainty, hearing: Hearing) -> Play:
+    """In the group it answers a hint card. In the 1:1 chat it is the secret word."""
+    spelled = f"{ANSWER.text.ja} {text}"
+    if hearing.private:
+        return Play(GAME, moves.GiveWord(text, hearing.message_id), certainty, "private", spelled)
+    return Play(GAME, moves.Answer(text, hearing.message_id), certainty, "group", spelled)
+
+
+def _hint(rest: Phrase, hearing: Hearing) -> Play | None:
+    if not rest.bare:
+        # No card has this number, so the player on turn is told which numbers there are.
+        return Play(GAME, moves.TurnUp(0), Certainty.EVERYDAY)
+    if (found := leading_number(rest)) is None:
+        return None
+    number, rest = found
+    if (past := rest.after(_NTH)) and not rest.is_apart and (past.is_apart or not past.bare):
+        rest = past
+    if not (rest.text if rest.is_apart else rest.bare) or not rest.key.strip("!.。ー"):
+        return Play(GAME, moves.TurnUp(number), Certainty.CLEAR)
+    move = moves.TurnUp(number, rest.text, hearing.message_id)
+    return Play(GAME, move, everyday.as_answer_after_number(rest))
+
+
+def _past_particle(rest: Phrase) -> Phrase:
+    """The は of こたえは あかい, but not of こたえはな."""
+    if rest.typed.startswith("は") and (past := rest.drop(1)).bare not in ("", "?"):
+        runs_on_in_kana = "ぁ" <= past.typed[0] <= "ん"
+        if not runs_on_in_kana or "答" in rest.before:
+            return past
+    return rest

@@ -1,0 +1,158 @@
+"""What the bot says in Omompakaru."""
+
+from enum import Enum
+
+from chabudai.games.omompakaru.moves import Reason
+from chabudai.language import Text
+
+COLOR = "#C8502E"
+BLUSH = "#FDE6D8"
+MINT = "#E0F2DF"
+GREEN = "#2E7D32"
+
+TITLE = Text("💭 おもんぱかる", "💭 Omompakaru")
+BLURB = Text(
+    "みんなで きょうりょく！ おなじ ことばを おもいうかべよう。3〜6にん",
+    "Work together to think of the same word. 3 to 6 players",
+)
+TOPIC_NUMBER = Text("おだい {number}", "Topic {number}")
+TOPICS_WON = Text("せいかい", "Won")
+LIVES = Text("ライフ", "Lives")
+NO_HINTS_YET = Text("ヒントは まだ ないよ", "No hints yet")
+NO_ANSWER = Text("（こたえ なし）", "(no answer)")
+UNSENT = Text("（とりけし）", "(unsent)")
+LAST_WON = Text("⭐ まえの おだい「{topic}」は せいかい！", '⭐ We won the last topic, "{topic}"!')
+LAST_LOST = Text("💔 まえの おだい「{topic}」は ざんねん", '💔 We missed the last topic, "{topic}"')
+NEWS = {
+    "skipped": Text("⏭️ {names}を とばしたよ", "⏭️ Skipped {names}"),
+    "left": Text("👋 {names}が ぬけたよ", "👋 {names} left"),
+    "called_off": Text(
+        "ふたり そろわないので、チャレンジは なしに したよ", "Fewer than two words, so the challenge is off"
+    ),
+    "undone": Text("↩️ ひとつ もどしたよ", "↩️ Taken back"),
+}
+
+TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
+PICK_A_CARD = Text(
+    "ヒントの ばんごうを えらんでね。わかったら チャレンジ！",
+    "Pick a hint card by its number, or challenge when you're ready!",
+)
+MUST_CHALLENGE = Text("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!")
+CHALLENGE = Text("🔥 チャレンジ", "🔥 Challenge")
+ANSWERING = Text("{name}、しつもんに こたえてね", "{name}, answer your card")
+HOW_TO_ANSWER = Text(
+    "「こたえ ○○」と おくってね。ことば そのものは ないしょ！",
+    'Send "answer ...", without giving your word away!',
+)
+WRITE_ANSWER = Text("✏️ こたえを かく", "✏️ Write my answer")
+THINKING = Text("チャレンジ！ ことばを こっそり おしえてね", "Challenge! Tell me your word in secret")
+NOT_HERE = Text(
+    "ここには かかないで、わたしとの トークに おくってね", "Not here: send it in your own chat with me"
+)
+TYPE_IT_HERE = Text(
+    "おもいうかべた ことばを ここに おくってね。「ルール」のような ことばなら「こたえ ルール」と かいてね",
+    'Type your word here. If it is a word like "rules", send "answer rules".',
+)
+STILL_THINKING = Text("かんがえちゅう：{names}", "Still thinking: {names}")
+ALL_IN = Text("みんな そろったよ。グループで「せーの」！", "All the words are in. Tap Reveal in the group!")
+WHISPER = Text("🤫 こっそり おくる", "🤫 Send my word")
+REVEAL = Text("📣 せーの！", "📣 Reveal!")
+VERDICT = Text("おなじ ことば？ みんなで きめてね", "Are they the same word? You decide")
+VERDICT_COST = Text("「ちがった」なら ライフが 1つ へるよ", "Different costs one life")
+SAME = Text("⭕ おなじだよ", "⭕ Same")
+DIFFERENT = Text("❌ ちがった", "❌ Different")
+CLEARED = Text("クリア！ おめでとう！", "You cleared the game!")
+PLAY_ON = Text("⭐ つづけて きろくに ちょうせん", "⭐ Play on for a record")
+FINAL_SCORE = Text("ぜんぶで {count}もん せいかい", "Topics won: {count}")
+ENDINGS = {
+    "no_lives": Text("ライフが なくなったよ。おしまい", "No lives left. That's the game"),
+    "no_topics": Text("おだいを ぜんぶ やったよ", "You played every topic"),
+    "stopped": Text("ゲームを おわりに したよ", "The game was ended"),
+    "too_few": Text("ひとりに なったので おしまい", "Too few players are left, so the game is over"),
+}
+
+ALL_ALIKE = Text("🎉 そろった！", "🎉 All the same!")
+AGREED = Text("🎉 おなじって ことに しよう！", "🎉 Close enough!")
+NOT_ALIKE = Text("🤔 あれれ？", "🤔 Hmm!")
+MISSED = Text("💔 ざんねん！", "💔 Not this time!")
+SPELLINGS_JOINED = Text("かきかたは ちがうけど、おなじ ことばだよ", "Spelt differently, but the same word")
+
+HAND = Text("🃏 {name}の てふだ", "🃏 {name}'s hand")
+EMPTY_HAND = Text("てふだは もう ないよ", "No cards left")
+HOW_TO_PLAY_A_CARD = Text(
+    "じぶんの ばんに、グループで ばんごうを おしてね", "On your turn, tap a card's number in the group"
+)
+PLAYING_WITH = Text("メンバー：{names}", "Players: {names}")
+WORD_OF = Text("{name}の ことば", "{name}'s word")
+WORD_TAKEN = Text("ことばを あずかったよ", "I've got your word")
+ASK_REPLACE = Text(
+    "{name}の ことばは「{old}」だよ。「{new}」に かえる？", '{name}\'s word is "{old}". Change it to "{new}"?'
+)
+ASK_REPLACE_ALT = Text("ことばを かえる？", "Change your word?")
+YES_REPLACE = Text("はい、かえる", "Yes, change it")
+OR_LEAVE_IT = Text("かえないなら、なにも しなくて いいよ", "To keep it, just do nothing")
+
+HELP = (
+    (Text("ヒント 2", "hint 2"), Text("2ばんの カードを だす", "Turn up card 2")),
+    (Text("こたえ あかい", "answer red"), Text("カードの しつもんに こたえる", "Answer your card")),
+    (Text("チャレンジ", "challenge"), Text("みんなの ことばを あつめる", "Ask for everyone's word")),
+    (Text("せーの", "reveal"), Text("ことばを いっせいに みせる", "Show all the words")),
+    (Text("おなじだよ / ちがった", "same / different"), Text("みんなで はんてい", "Settle a difference")),
+    (Text("もどす", "undo"), Text("チャレンジや はんていを とりけす", "Take back a challenge or a verdict")),
+    (Text("うちの カード", "our cards"), Text("おだいや ヒントを つくる", "Write your own topics and hints")),
+)
+
+REFUSALS: dict[Enum, Text] = {
+    Reason.NO_SUCH_CARD: Text(
+        "てふだに あるのは {numbers} だよ。「ヒント」の あとに どれかを かいてね",
+        'Your cards are {numbers}, so say "hint" and one of those.',
+    ),
+    Reason.NO_CARDS_LEFT: Text(
+        "てふだが もう ないよ。「チャレンジ」しよう", "You have no cards left, so call a challenge."
+    ),
+    Reason.ANSWER_YOUR_CARD: Text(
+        "さきに、だした カードに「こたえ ○○」で こたえてね",
+        'First answer the card you turned up, with "answer ...".',
+    ),
+    Reason.NO_CARD_IS_UP: Text(
+        "さきに ヒントの ばんごうを えらんでね", "Pick a hint card by its number first."
+    ),
+    Reason.EMPTY_ANSWER: Text(
+        "「こたえ」の あとに、ことばを もじで かいてね", 'Type your words after "answer".'
+    ),
+    Reason.ANSWER_TOO_LONG: Text(
+        "ちょっと ながいよ。{limit}もじまでで もういちど おくってね",
+        "That's a bit long, so send it again in {limit} characters or fewer.",
+    ),
+    Reason.CHALLENGE_IS_ON: Text(
+        "いまは チャレンジちゅうだよ。ことばを こっそり おくって、「せーの」を おしてね",
+        "A challenge is on, so send me your word in secret and then tap Reveal.",
+    ),
+    Reason.NO_CHALLENGE: Text(
+        "いまは チャレンジちゅうじゃ ないよ。だれかが グループで「チャレンジ」するまで まってね",
+        "No challenge is on, so wait until someone calls one in the group.",
+    ),
+    Reason.KEEP_IT_SECRET: Text(
+        "しーっ！ ことばは ここじゃ なくて、わたしとの トークに おくってね",
+        "Shh, send your word in your own chat with me, not here!",
+    ),
+    Reason.WORDS_MISSING: Text(
+        "{awaited}が まだ かんがえちゅうだよ。ちょっと まってね",
+        "We're still waiting for {awaited}, so hang on a moment.",
+    ),
+    Reason.JUDGE_FIRST: Text(
+        "さきに「おなじだよ」か「ちがった」を えらんでね", "First choose Same or Different."
+    ),
+    Reason.NOTHING_TO_JUDGE: Text(
+        "いまは きめる ことは ないよ。「ようす」で つづきを みてね",
+        'There is nothing to settle, so say "board" to see what\'s next.',
+    ),
+    Reason.NOT_CLEARED: Text(
+        "ゲームは まだ つづいて いるよ。「ようす」で つづきを みてね",
+        'The game is still going, so say "board" to see what\'s next.',
+    ),
+    Reason.NOTHING_TO_UNDO: Text(
+        "もどせるのは、だれも こたえて いない チャレンジと、きめた ばかりの はんていだけだよ",
+        "I can only take back a challenge that nobody has answered, or a verdict just given.",
+    ),
+}

@@ -1,0 +1,1 @@
+"""Words in: from what people type to what they mean."""

@@ -1,0 +1,110 @@
+"""What a message can mean."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import Any, Literal
+
+from chabudai.chat.reading.phrase import Phrase, fold
+from chabudai.games.base import Seat
+
+LONGEST_NAME = 16
+"""In half-width characters: 16 letters or 8 kana."""
+
+
+class Certainty(IntEnum):
+    """How sure it is that words in the group were meant for the bot. A mention or a button makes it clear."""
+
+    UNLIKELY = auto()
+    """Chatter."""
+    EVERYDAY = auto()
+    """A command if the game is waiting for it, and otherwise chatter."""
+    FROM_A_PLAYER = auto()
+    """Clear when it comes from someone who is playing, and otherwise everyday."""
+    CLEAR = auto()
+    """Always answered, if only with a refusal."""
+
+
+class Verb(Enum):
+    MENU = auto()
+    OPEN = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    CHILD = auto()
+    COMPUTER = auto()
+    DECK = auto()
+    START = auto()
+    BOARD = auto()
+    HAND = auto()
+    SKIP = auto()
+    END = auto()
+    AGAIN = auto()
+    RULES = auto()
+    HELP = auto()
+    RENAME = auto()
+    LANGUAGE = auto()
+    SETTINGS = auto()
+    REMINDERS = auto()
+    ADVICE = auto()
+    ALBUM = auto()
+    ERASE_ALBUM = auto()
+    CARDS = auto()
+    ADD_TOPIC = auto()
+    ADD_HINT = auto()
+    REMOVE_CARD = auto()
+    FORGET = auto()
+    PASSPHRASE = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something asked of the table."""
+
+    verb: Verb
+    certainty: Certainty
+    argument: str = ""
+    game: str = ""
+    seats: tuple[Seat, ...] = ()
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Play:
+    """Something done in a game."""
+
+    game: str
+    move: Any
+    certainty: Certainty
+    place: Literal["group", "private", "any"] = "group"
+    spelled: str = ""
+    """For a secret move, plain words that a button can send to make it."""
+    seat: Seat | None = None
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Request:
+    meaning: Command | Play
+    step: int | None = None
+
+    @property
+    def verb(self) -> Verb | None:
+        return self.meaning.verb if isinstance(self.meaning, Command) else None
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """Where words were said."""
+
+    private: bool
+    names: tuple[str, ...] | None = None
+    """The seats' names. None before the table is loaded, when anything might be a name."""
+    message_id: str = ""
+
+    def after_names(self, phrase: Phrase) -> Iterator[tuple[Seat, Phrase]]:
+        """Each seat whose name the phrase begins with, longest first, and the rest."""
+        if self.names is None:
+            yield from ((0, phrase.drop(n)) for n in range(1, min(LONGEST_NAME, len(phrase.key)) + 1))
+            return
+        keys = sorted(enumerate(map(fold, self.names)), key=lambda entry: -len(entry[1]))
+        yield from ((seat, phrase.drop(len(key))) for seat, key in keys if phrase.key.startswith(key))

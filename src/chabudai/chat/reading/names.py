@@ -1,0 +1,65 @@
+"""Short names for seats, which can be typed and read back."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from chabudai.chat.reading.meaning import LONGEST_NAME
+from chabudai.chat.reading.phrase import fold
+from chabudai.games.base import Refused
+from chabudai.table.reasons import Reason
+
+IsCommand = Callable[[str], bool]
+
+
+def from_display_name(display_name: str, fallback: str, taken: Iterable[str], is_command: IsCommand) -> str:
+    """Always gives a name: as many whole words as fit, and a number if another seat has the same."""
+    words = _letters(display_name).split() or [fallback]
+    while len(words) > 1 and _width(" ".join(words)) > LONGEST_NAME:
+        words.pop()
+    name = _no_command(_cut(" ".join(words), LONGEST_NAME), is_command)
+    others = {_identity(other) for other in taken}
+    numbered = (_cut(name, LONGEST_NAME - 1) + str(number) for number in count(2))
+    return name if _identity(name) not in others else next(n for n in numbered if _identity(n) not in others)
+
+
+def chosen(typed: str, taken: Iterable[str], is_command: IsCommand) -> str:
+    """A name that someone typed. Raises `Refused` sooner than change it much."""
+    name = _letters(typed)
+    if not name:
+        raise Refused(Reason.NAME_NEEDED)
+    if _width(name) > LONGEST_NAME:
+        raise Refused(Reason.NAME_TOO_LONG, kana=LONGEST_NAME // 2, letters=LONGEST_NAME)
+    name = _no_command(name, is_command)
+    if _identity(name) in {_identity(other) for other in taken}:
+        raise Refused(Reason.NAME_TAKEN, name=name)
+    return name
+
+
+def _letters(text: str) -> str:
+    kept = (
+        c if unicodedata.category(c)[0] in "LNM" and fold(c) else " "
+        for c in unicodedata.normalize("NFKC", text.replace("'", "").replace("’", ""))
+    )
+    return " ".join(word for word in "".join(kept).split() if any(c.isalnum() for c in word))
+
+
+def _no_command(name: str, is_command: IsCommand) -> str:
+    """かける and まもる are common names, and commands."""
+    honorific = "-san" if name.isascii() else "さん"
+    return _cut(name, LONGEST_NAME - _width(honorific)) + honorific if is_command(name) else name
+
+
+def _identity(name: str) -> str:
+    """ママ and ママの could not be told apart in ママの ねこ."""
+    return fold(name).rstrip("の")
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) == "W" else max(1, len(fold(c))) for c in text)
+
+
+def _cut(text: str, width: int) -> str:
+    while _width(text) > width:
+        text = text[:-1]
+    return text.strip()

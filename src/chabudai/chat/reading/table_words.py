@@ -1,0 +1,123 @@
+"""Reading the commands that belong to the table, whatever the game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from chabudai.chat.reading import everyday
+from chabudai.chat.reading import vocabulary as v
+from chabudai.chat.reading.meaning import Certainty, Command, Hearing, Verb
+from chabudai.chat.reading.phrase import Phrase, Words
+
+CLEAR, FROM_A_PLAYER = Certainty.CLEAR, Certainty.FROM_A_PLAYER
+EVERYDAY, UNLIKELY = Certainty.EVERYDAY, Certainty.UNLIKELY
+
+_ALONE = {
+    v.MENU: Command(Verb.MENU, CLEAR),
+    v.LOOSE_MENU: Command(Verb.MENU, UNLIKELY),
+    v.JOIN: Command(Verb.JOIN, CLEAR),
+    v.LOOSE_JOIN: Command(Verb.JOIN, EVERYDAY),
+    v.LEAVE: Command(Verb.LEAVE, EVERYDAY),
+    v.CHILD: Command(Verb.CHILD, EVERYDAY),
+    v.COMPUTER: Command(Verb.COMPUTER, EVERYDAY, "normal"),
+    v.EASY_DECK: Command(Verb.DECK, EVERYDAY, "easy"),
+    v.FULL_DECK: Command(Verb.DECK, EVERYDAY, "full"),
+    v.START: Command(Verb.START, EVERYDAY),
+    v.BOARD: Command(Verb.BOARD, CLEAR),
+    v.HAND: Command(Verb.HAND, CLEAR),
+    v.SKIP: Command(Verb.SKIP, FROM_A_PLAYER),
+    v.END: Command(Verb.END, EVERYDAY),
+    v.AGAIN: Command(Verb.AGAIN, EVERYDAY),
+    v.RULES: Command(Verb.RULES, CLEAR),
+    v.HELP: Command(Verb.HELP, CLEAR),
+    v.NAME: Command(Verb.RENAME, UNLIKELY),
+    v.ENGLISH: Command(Verb.LANGUAGE, CLEAR, "en"),
+    v.LOOSE_ENGLISH: Command(Verb.LANGUAGE, UNLIKELY, "en"),
+    v.JAPANESE: Command(Verb.LANGUAGE, CLEAR, "ja"),
+    v.LOOSE_JAPANESE: Command(Verb.LANGUAGE, UNLIKELY, "ja"),
+    v.SETTINGS: Command(Verb.SETTINGS, CLEAR),
+    v.ALBUM: Command(Verb.ALBUM, CLEAR),
+    v.ERASE_ALBUM: Command(Verb.ERASE_ALBUM, CLEAR),
+    v.CARDS: Command(Verb.CARDS, CLEAR),
+    v.LOOSE_CARDS: Command(Verb.CARDS, UNLIKELY),
+    v.FORGET: Command(Verb.FORGET, CLEAR),
+}
+_BY_KEY = {key: command for words, command in _ALONE.items() for key in words.bare_keys}
+_WITH_TEXT = {
+    v.ADD_TOPIC: Verb.ADD_TOPIC,
+    v.ADD_HINT: Verb.ADD_HINT,
+    v.REMOVE_CARD: Verb.REMOVE_CARD,
+    v.PASSPHRASE: Verb.PASSPHRASE,
+}
+_OF = Words("の", "'s")
+_PARTICLE = Words("を", "は", "が")
+_AND = Words("・", "&")
+_BRACKET = Words("(", "[")
+
+WORDS = tuple(words for words, command in _ALONE.items() if command.certainty > UNLIKELY)
+
+
+def read(phrase: Phrase, hearing: Hearing, titles: Mapping[str, Words]) -> Command | None:
+    return _BY_KEY.get(phrase.bare) or _about_a_game(phrase, titles) or _with_argument(phrase, hearing)
+
+
+def read_after_name(rest: Phrase, seat: int) -> Command | None:
+    """たろう ぬける, パパを とばす, たろう なまえ じろう."""
+    for words, verb in ((v.LEAVE, Verb.LEAVE), (v.SKIP, Verb.SKIP)):
+        if rest.past(_PARTICLE).is_(words):
+            return Command(verb, FROM_A_PLAYER if rest.is_(words) else EVERYDAY, seats=(seat,))
+    if rest.is_apart and (name := rest.after(v.NAME)) and name.bare:
+        return Command(Verb.RENAME, everyday.as_name(name), name.text, seats=(seat,))
+    return None
+
+
+def _about_a_game(phrase: Phrase, titles: Mapping[str, Words]) -> Command | None:
+    for game, title in titles.items():
+        if phrase.is_(title):
+            return Command(Verb.OPEN, CLEAR, game=game)
+        if rest := phrase.after(title):
+            if rest.past(_OF).is_(v.RULES):
+                return Command(Verb.RULES, CLEAR, game=game)
+            if level := _level(rest):
+                return Command(Verb.OPEN, EVERYDAY, level, game)
+        for words, verb, certainty in ((v.RULES, Verb.RULES, CLEAR), (v.AGAIN, Verb.AGAIN, FROM_A_PLAYER)):
+            if (rest := phrase.after(words)) and rest.is_(title):
+                return Command(verb, certainty, game=game)
+    return None
+
+
+def _with_argument(phrase: Phrase, hearing: Hearing) -> Command | None:
+    if (rest := phrase.after(v.COMPUTER)) and (level := _level(rest)):
+        return Command(Verb.COMPUTER, FROM_A_PLAYER, level)
+    for words, verb in ((v.REMINDERS, Verb.REMINDERS), (v.ADVICE, Verb.ADVICE)):
+        if (rest := phrase.after(words)) and (rest.is_(v.ON) or rest.is_(v.OFF)):
+            return Command(verb, CLEAR, "on" if rest.is_(v.ON) else "off")
+    for words, verb in ((v.CHILD, Verb.CHILD), (v.NAME, Verb.RENAME)):
+        if rest := phrase.after(words):
+            return Command(verb, everyday.as_name(rest), rest.text)
+    for words, verb in _WITH_TEXT.items():
+        if rest := phrase.after(words):
+            runs_on = not rest.is_apart and rest.text.startswith(
+                ("し", "す", "は", "が", "を", "って", "の", "で")
+            )
+            return Command(verb, UNLIKELY if runs_on else CLEAR, rest.text)
+    for words in (v.LEAVE, v.SKIP):
+        if (rest := phrase.after(words)) and (seats := _seats(rest, hearing)):
+            return replace(_ALONE[words], certainty=FROM_A_PLAYER, seats=seats)
+    return None
+
+
+def _level(rest: Phrase) -> str | None:
+    key = rest.past(_BRACKET).bare.rstrip(")]")
+    return next((level for level, words in v.LEVELS.items() if key in words.bare_keys), None)
+
+
+def _seats(phrase: Phrase, hearing: Hearing) -> tuple[int, ...]:
+    """The seats of a list such as パパ・たろう, or none if it is not one."""
+    if hearing.names is None:
+        return (0,) if phrase.is_apart or not phrase.key.isascii() else ()
+    for seat, rest in hearing.after_names(phrase):
+        if not rest.bare:
+            return (seat,)
+        if others := _seats(rest.past(_AND), hearing):
+            return tuple(sorted({seat, *others}))
+    return ()

@@ -1,0 +1,50 @@
+"""The words of the table. The first two of each are the ones that buttons send."""
+
+from chabudai.chat.reading.phrase import Words
+from chabudai.games.base import Level
+
+MENU = Words("あそぶ", "play", "遊ぶ")
+JOIN = Words("さんか", "join", "参加", "さんかする", "参加する")
+LEAVE = Words("ぬける", "leave", "抜ける")
+CHILD = Words("こども", "child", "子供", "子ども", "子共")
+COMPUTER = Words("コンピューター", "computer", "コンピュータ", "cpu")
+EASY_DECK = Words("かんたん", "easy", "簡単")
+FULL_DECK = Words("ふつう", "normal", "普通")
+START = Words("スタート", "start", "はじめる", "始める", "かいし", "開始", "begin")
+BOARD = Words("ようす", "board", "様子")
+HAND = Words("てふだ", "hand", "手札", "手ふだ")
+SKIP = Words("とばす", "skip", "飛ばす", "スキップ")
+END = Words("おわる", "end", "終わる", "終る", "やめる", "止める", "quit")
+AGAIN = Words("もういちど", "again", "もう一度", "もう1度", "もういっかい", "もう一回", "もう1回", "rematch")
+RULES = Words("ルール", "rules", "あそびかた", "遊び方")
+HELP = Words("ヘルプ", "help", "つかいかた", "使い方", "使いかた", "つかい方")
+NAME = Words("なまえ", "name", "名前")
+ENGLISH = Words("English", "English")
+JAPANESE = Words("にほんご", "にほんご", "日本語")
+SETTINGS = Words("せってい", "settings", "設定")
+REMINDERS = Words("おしらせ", "reminders", "お知らせ", "リマインダー", "リマインド", "reminder")
+ADVICE = Words("おしえて", "advice", "教えて", "アドバイス")
+ALBUM = Words("きろく", "album", "記録")
+ERASE_ALBUM = Words("きろく けす", "erase album", "記録 消す", "記録を消す", "きろくを けす", "記録 けす")
+CARDS = Words("うちの カード", "our cards", "わがやの カード", "我が家のカード")
+ADD_TOPIC = Words("おだい ついか", "add topic", "お題 追加", "お題 ついか", "おだい 追加")
+ADD_HINT = Words("ヒント ついか", "add hint", "ヒント 追加")
+REMOVE_CARD = Words("カード けす", "remove card", "カード 消す", "カード 削除")
+FORGET = Words("わすれて", "forget me", "忘れて")
+PASSPHRASE = Words("あいことば", "passphrase", "合言葉", "合い言葉")
+
+REALLY = Words("ほんとうに", "really", "本当に")
+ON = Words("オン", "on", "あり")
+OFF = Words("オフ", "off", "なし")
+LEVELS: dict[Level, Words] = {
+    "easy": Words("よわい", "easy", "弱い"),
+    "normal": Words("ふつう", "normal", "普通"),
+    "hard": Words("つよい", "hard", "強い"),
+}
+
+# Guesses at a command that a family also says to one another.
+LOOSE_JOIN = Words("はいる", "I'm in", "入る", "いれて", "入れて")
+LOOSE_MENU = Words("メニュー", "menu", "あそぼう", "あそぼ", "遊ぼう", "遊ぼ", "ゲーム", "game", "games")
+LOOSE_ENGLISH = Words("えいご", "英語")
+LOOSE_JAPANESE = Words("Japanese", "Japanese")
+LOOSE_CARDS = Words("カード", "cards")
