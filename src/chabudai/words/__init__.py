@@ -1,14 +1,14 @@
 """Is it the same word?"""
 
-import unicodedata
-
-_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-
 
 def same_word(a: str, b: str) -> bool:
-    """Whether two typed answers are spellings of one spoken word."""
-    return _fold(a) == _fold(b)
+    """Whether two typed answers are spellings of one spoken word.
 
+    It is symmetric but not transitive: あめ is both 雨 and 飴, which differ.
+    """
+    if a == b:
+        return True
+    # Only a reveal compares words, so no other cold start pays for the rules.
+    from chabudai.words.compare import compare
 
-def _fold(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().translate(_TO_HIRAGANA).split())
+    return compare(a, b)

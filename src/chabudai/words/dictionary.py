@@ -1,0 +1,81 @@
+"""Look words up in the reduced dictionary, which is opened on first use and never written."""
+
+import threading
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from chabudai.words.sounds import sound
+
+if TYPE_CHECKING:
+    import sqlite3
+
+PATH = Path(__file__).with_name("data") / "readings.sqlite"
+
+_lock = threading.Lock()
+
+
+class Entry(NamedTuple):
+    readings: frozenset[str]
+    """How the spelling is read when it stands alone."""
+    in_compounds: frozenset[str]
+    """How else it is read as part of a longer word."""
+    meanings: frozenset[str]
+    """Numbers that it shares with other spellings of the word, and with close synonyms."""
+
+
+UNLISTED = Entry(frozenset(), frozenset(), frozenset())
+
+
+@lru_cache(maxsize=4096)
+def entry(spelling: str) -> Entry:
+    row = _row("SELECT readings, in_compounds, meanings FROM spellings WHERE spelling = ?", spelling)
+    return Entry(*(frozenset(column.split()) for column in row)) if row else UNLISTED
+
+
+def begins_a_spelling(start: str) -> bool:
+    return bool(
+        _row("SELECT 1 FROM spellings WHERE spelling BETWEEN ? AND ? LIMIT 1", start, start + "\U0010ffff")
+    )
+
+
+def is_spelling(spelling: str) -> bool:
+    found = entry(spelling)
+    return bool(found.readings or found.meanings)
+
+
+def is_word(kana: str) -> bool:
+    """Whether some word sounds like this."""
+    return bool(_row("SELECT 1 FROM sounds WHERE sound = ?", sound(kana)))
+
+
+def commonness(kana: str) -> int:
+    """2 if an everyday word sounds like this, 1 if a rare one does, else 0. Polite forms do not count."""
+    row = _row("SELECT commonness FROM sounds WHERE sound = ?", sound(kana))
+    return int(row[0]) if row else 0
+
+
+def are_swapped(a: str, b: str) -> bool:
+    """Whether many words are written with either of these kanji, such as 川 and 河."""
+    return bool(_row("SELECT 1 FROM swaps WHERE a = ? AND b = ?", *sorted((a, b))))
+
+
+@lru_cache(maxsize=4096)
+def _row(query: str, *values: str) -> Any:
+    with _lock:
+        connection = _connection()
+        return connection and connection.execute(query, values).fetchone()
+
+
+@cache
+def _connection() -> "sqlite3.Connection | None":
+    import logging
+    import sqlite3
+
+    try:
+        # Immutable: no lock file or journal, since Lambda's file system is read-only.
+        return sqlite3.connect(f"{PATH.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    except sqlite3.OperationalError:
+        # The game can go on, because the players have the last word on a difference.
+        logging.getLogger(__name__).error("%s is missing, so kanji are not read. Install again.", PATH)
+        return None

@@ -1,0 +1,52 @@
+"""A loanword has no one spelling: スパゲッティ is スパゲティー, though ビル is not ビール."""
+
+import re
+import unicodedata
+
+from chabudai.words import dictionary
+from chabudai.words.sounds import LARGE, sound
+
+_FOREIGN_SOUNDS = {
+    "てぃ": "ち",
+    "つぃ": "ち",
+    "でぃ": "じ",
+    "すぃ": "し",
+    "ずぃ": "じ",
+    "とぅ": "つ",
+    "しぇ": "せ",
+    "じぇ": "ぜ",
+    "ふぁ": "は",
+    "ふぃ": "ひ",
+    "ふぉ": "ほ",
+}
+_FOREIGN = re.compile("|".join(_FOREIGN_SOUNDS))
+_GLIDE = re.compile("(?<=[いきしちにひみりぎじびぴえけせてねへめれげぜでべぺぇ])や")
+# The shorter two words are, the likelier a small difference is to be a real one.
+_SHORTEST = 3
+_SHORTEST_LISTED = 4
+_LONG = 5
+
+
+def same_loanword(a: str, b: str, *, in_katakana: bool) -> bool:
+    meanings_a, meanings_b = dictionary.entry(a).meanings, dictionary.entry(b).meanings
+    if meanings_a & meanings_b:
+        return True
+    # A native word never loses its long vowel, and in hiragana only ー shows that a word is not native.
+    if not in_katakana and ("ー" not in a + b or (dictionary.is_word(a) and dictionary.is_word(b))):
+        return False
+    outline_a, outline_b = _outline(a), _outline(b)
+    if len(outline_a) >= _LONG:
+        return _unvoiced(outline_a) == _unvoiced(outline_b)
+    shortest = _SHORTEST_LISTED if meanings_a and meanings_b else _SHORTEST
+    return len(outline_a) >= shortest and outline_a == outline_b
+
+
+def _outline(kana: str) -> str:
+    native = _FOREIGN.sub(lambda found: _FOREIGN_SOUNDS[found[0]], kana)
+    short = sound(native).replace("ー", "").replace("っ", "")
+    return _GLIDE.sub("あ", short).translate(LARGE)
+
+
+def _unvoiced(kana: str) -> str:
+    """Without voicing marks. ち joins し, because both are voiced as じ."""
+    return unicodedata.normalize("NFD", kana).replace("\u3099", "").replace("ち", "し")

@@ -1,0 +1,91 @@
+"""Can two spellings be read aloud alike?
+
+A phrase may have millions of readings, so they are never listed. Both spellings are walked together, a
+kana at a time, and a path ends as soon as the two differ.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+
+from chabudai.words import dictionary
+from chabudai.words.sounds import alike, clipped, heard, voiced
+from chabudai.words.spelling import KANA_ONLY, KANJI
+
+_Place = tuple[str, int]
+"""The kana left to say of the current piece, and where the next piece starts."""
+
+_Fork = dict[str, list[_Place]]
+"""The kana that may come next, and where each leads."""
+
+Paths = tuple[_Fork, ...]
+"""A fork for each position in a spelling."""
+
+# Far more than any answer takes. A row of 生 would take seconds.
+_MOST_STEPS = 600
+
+
+def whole(spelling: str) -> Paths:
+    """The readings that the dictionary lists for just this spelling. Kana read as themselves."""
+    readings = {spelling} if KANA_ONLY.fullmatch(spelling) else dictionary.entry(spelling).readings
+    return (_fork((reading, 1) for reading in readings),)
+
+
+@lru_cache(maxsize=256)
+def joined(spelling: str) -> Paths:
+    """The readings made by joining those of the spelling's parts."""
+    return tuple(_fork(_pieces(spelling, start)) for start in range(len(spelling)))
+
+
+def _pieces(spelling: str, start: int) -> Iterator[_Place]:
+    if not KANJI.match(spelling[start]):
+        yield spelling[start], start + 1
+    for end in range(start + 1, len(spelling) + 1):
+        piece = spelling[start:end]
+        if KANA_ONLY.fullmatch(piece):
+            continue
+        if not dictionary.begins_a_spelling(piece):
+            return
+        entry = dictionary.entry(piece)
+        readings = set(entry.readings)
+        if len(spelling) > 1:
+            readings |= entry.in_compounds
+        if start > 0:
+            readings = readings.union(*map(voiced, readings))
+        if end < len(spelling):
+            readings = readings.union(*map(clipped, readings))
+        yield from ((reading, end) for reading in readings)
+
+
+def sound_alike(a: Paths, b: Paths, *, a_may_be_large: bool = False) -> bool:
+    """Whether some reading of each is the same. A child may have typed the small kana of `a` large."""
+    first: tuple[_Place, _Place, str] = (("", 0), ("", 0), "")
+    seen, waiting = {first}, [first]
+    while waiting and len(seen) < _MOST_STEPS:
+        here_a, here_b, last = waiting.pop()
+        if here_a == ("", len(a)) and here_b == ("", len(b)):
+            return True
+        ahead_b = _ahead(b, here_b)
+        for kana_a, places_a in _ahead(a, here_a).items():
+            for kana_b in alike(kana_a, last, may_be_large=a_may_be_large):
+                for place_a, place_b in product(places_a, ahead_b.get(kana_b, ())):
+                    step = (place_a, place_b, heard(kana_b, last))
+                    if step not in seen:
+                        seen.add(step)
+                        waiting.append(step)
+    return False
+
+
+def _ahead(paths: Paths, place: _Place) -> _Fork:
+    left, position = place
+    if left:
+        return {left[0]: [(left[1:], position)]}
+    return paths[position] if position < len(paths) else {}
+
+
+def _fork(pieces: Iterable[_Place]) -> _Fork:
+    fork: _Fork = {}
+    # Sorted, so that every process walks in one order and gives up at the same step.
+    for reading, end in sorted(pieces):
+        fork.setdefault(reading[0], []).append((reading[1:], end))
+    return fork

@@ -1,0 +1,75 @@
+"""The rows of the three tables."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from chabudai.words.reduce.entries import Word
+from chabudai.words.sounds import sound
+from chabudai.words.spelling import KANA_ONLY, KANJI, KATAKANA, difference
+
+_POLITE = re.compile(f"御|お|ご{KANJI.pattern}")
+_SWAPS_NEEDED = 3
+_SWAP_SHARE = 0.15
+
+
+def spelling_rows(alone: dict[str, list[Word]], parts: dict[str, set[str]]) -> Iterator[tuple[str, ...]]:
+    spellings_of: dict[str, set[str]] = defaultdict(set)
+    for spelling, words in alone.items():
+        for word in words:
+            spellings_of[word.headword].add(spelling)
+    numbers = {headword: str(number) for number, headword in enumerate(sorted(spellings_of))}
+    for spelling in sorted(parts):
+        words = alone.get(spelling, [])
+        if KANA_ONLY.fullmatch(spelling):
+            loans = {numbers[word.headword] for word in words if KATAKANA.fullmatch(word.source.headword)}
+            if loans:
+                yield spelling, "", "", " ".join(sorted(loans))
+            continue
+        # That a village is called 三本 must not stop it from being read as 三 and 本.
+        readings = {word.reading for word in words if not word.is_name or len(spelling) == 1}
+        meanings = {numbers[word.headword] for word in words if len(spellings_of[word.headword]) > 1}
+        meanings |= {f"s{group}" for word in words for group in word.source.synonyms}
+        yield (
+            spelling,
+            *(" ".join(sorted(column)) for column in (readings, parts[spelling] - readings, meanings)),
+        )
+
+
+def sound_rows(words: list[Word]) -> list[tuple[str, int]]:
+    commonness: dict[str, int] = defaultdict(int)
+    for word in words:
+        is_loan = bool(KATAKANA.fullmatch(word.source.headword))
+        # An old spelling such as シヤツ, a place or a verb's stem must not make a word of a child's slip.
+        if word.is_name and not (is_loan or word.source.synonyms):
+            continue
+        if word.is_stem:
+            continue
+        if KANA_ONLY.fullmatch(word.spelling) and word.headword != word.spelling:
+            continue
+        # The dictionary has no frequencies, but only everyday words were given synonyms.
+        rank = 0 if _POLITE.match(word.source.headword) else 2 if word.source.synonyms else 1
+        key = sound(word.reading)
+        commonness[key] = max(commonness[key], rank)
+    return sorted(commonness.items())
+
+
+def swap_rows(words: list[Word]) -> list[tuple[str, str]]:
+    """The kanji that stand for one another in a good share of their words."""
+    spellings_of: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for word in words:
+        if not word.is_name and not word.is_stem and KANJI.search(word.spelling):
+            spellings_of[word.headword, word.reading].add(word.spelling)
+    votes: Counter[tuple[str, str]] = Counter()
+    uses: Counter[str] = Counter()
+    for spellings in spellings_of.values():
+        uses.update(set("".join(spellings)))
+        swaps = {tuple(sorted(difference(a, b))) for a, b in combinations(spellings, 2)}
+        votes.update((a, b) for a, b in swaps if a and not KANA_ONLY.search(a + b))
+    # Busy kanji such as 小 and 少 swap in a few words and tell many others apart.
+    return sorted(
+        (a, b)
+        for (a, b), count in votes.items()
+        if count >= max(_SWAPS_NEEDED, _SWAP_SHARE * min(uses[kanji] for kanji in a + b))
+    )
