@@ -1,0 +1,37 @@
+import pytest
+
+from bench import words
+
+
+def test_the_figures_are_given_by_kind_and_a_missed_goal_is_named(tmp_path, capsys):
+    file = tmp_path / "pairs.tsv"
+    rows = ["a b same kind", "林檎 りんご 1 kanji-hiragana", "犬 ねこ 1 kanji-hiragana", "雨 飴 0 homophone"]
+    file.write_text("\n".join(rows).replace(" ", "\t"), encoding="utf-8")
+    words.print_accuracy(words.judge(words.read_pairs(file)))
+    assert [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()] == [
+        "Same words found 1 of 2 50.0% goal at least 95%: MISSED",
+        "kanji-hiragana 1 of 2 50.0%",
+        "Kana against kanji 1 of 2 50.0% goal at least 98%: MISSED",
+        "Different words merged 0 of 1 0.0% goal at most 0.5%: met",
+        "homophone 0 of 1 0.0%",
+    ]
+
+
+def test_with_no_file_it_gives_the_timings_and_asks_for_one(capsys):
+    words.main([])
+    out = capsys.readouterr().out
+    assert "first pair" in out
+    assert "python -m bench.words FILE" in out
+
+
+def test_a_file_of_another_shape_is_refused_with_the_right_shape(tmp_path, capsys):
+    file = tmp_path / "pairs.csv"
+    file.write_text("a,b\nx,y\n")
+    with pytest.raises(SystemExit):
+        words.main([str(file)])
+    assert "parted by tabs" in capsys.readouterr().err
+
+
+def test_no_everyday_answer_is_judged_worse_than_the_manual_says():
+    verdicts = words.judge(words.read_pairs(words.EVERYDAY))
+    assert {pair[:2] for pair, joined, _ in verdicts if joined != pair.same} <= {("おとうと", "とうと")}
