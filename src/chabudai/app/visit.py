@@ -94,13 +94,12 @@ class Visit:
     def may_push(self) -> bool:
         """Whether more than half of the month's pushes remain. A failed look-up counts as no."""
         line = self.bot.line
-        limit, used, _ = side_by_side(
-            [
-                lambda: self._optional(line.monthly_limit),
-                lambda: self._optional(line.pushes_used),
-                lambda: self.bot_id,  # A deal needs this too, and here it adds no wait.
-            ]
-        )
+        look_ups: list[Callable[[], Any]] = [
+            lambda: self._optional(line.monthly_limit),
+            lambda: self._optional(line.pushes_used),
+            lambda: self.bot_id,  # A deal needs this too, and here it adds no wait.
+        ]
+        limit, used, _ = side_by_side(look_ups)
         return limit is not None and used is not None and bool(used < limit / 2)
 
     def _optional(self, look_up: Callable[[Deadline], Any]) -> Any:

@@ -13,7 +13,8 @@ from chabudai.language import Text
 TITLE = Text("🍵 ちゃぶ台", "🍵 Chabudai")
 WHICH_GAME = Text("なにして あそぶ？", "What shall we play?")
 HELLO_GROUP = Text(
-    "こんにちは！ みんなで あそべる ゲームを もってきたよ。ふだんの おしゃべりには へんじを しないし、おぼえないよ。",
+    "こんにちは！ みんなで あそべる ゲームを もってきたよ。"
+    "ふだんの おしゃべりには へんじを しないし、おぼえないよ。",
     "Hello! I've brought games for you all. I never answer or keep your ordinary chat.",
 )
 HELLO_FRIEND = Text(

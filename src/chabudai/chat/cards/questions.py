@@ -31,8 +31,10 @@ ASK_ERASE_ALBUM = Text(
 YES_ERASE = Text("はい、けす", "Yes, erase")
 KEEP = Text("けさない", "Keep it")
 ASK_FORGET = Text(
-    "きみと、きみの スマホの こどもの なまえ・こたえ・きろくを ぜんぶの グループから けす？ あそんで いる ゲームからも ぬけるよ",
-    "Erase your name, words and album counts, and your children's, from every group? You will leave any games too.",
+    "きみと、きみの スマホの こどもの なまえ・こたえ・きろくを ぜんぶの グループから けす？"
+    " あそんで いる ゲームからも ぬけるよ",
+    "Erase your name, words and album counts, and your children's, from every group? "
+    "You will leave any games too.",
 )
 FORGOTTEN = Text(
     "ぜんぶ わすれたよ。また いつでも あそびに きてね", "All forgotten. Come and play again any time."

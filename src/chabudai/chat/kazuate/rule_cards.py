@@ -22,31 +22,38 @@ _PAGES: tuple[tuple[Text, tuple[Face | None, ...], Text], ...] = (
         Text("かずを あてよう", "Guess a tile"),
         (None, 3, None, 5, None),
         Text(
-            "🐰は 3と 5の あいだだから、3か 4か 5だね。パイを おして、かずを えらぼう。あたれば おもてに なるよ。",
-            "The 🐰 lies between 3 and 5, so it's a 3, 4 or 5. Tap a tile, then a number. If you're right, it turns face up.",
+            "🐰は 3と 5の あいだだから、3か 4か 5だね。"
+            "パイを おして、かずを えらぼう。あたれば おもてに なるよ。",
+            "The 🐰 lies between 3 and 5, so it's a 3, 4 or 5. "
+            "Tap a tile, then a number. If you're right, it turns face up.",
         ),
     ),
     (
         Text("つづける？ まもる？", "Go again or defend"),
         (2, None, None, None, None),
         Text(
-            "はずすと、じぶんの ⭐の パイが おもてに なるよ。あてたら、つづけても まもっても いいよ。さいごまで うらむきの パイが のこった ひとの かち！",
-            "If you miss, your own ⭐ tile turns face up. After a hit, go again or defend. The last player with a face-down tile wins!",
+            "はずすと、じぶんの ⭐の パイが おもてに なるよ。あてたら、つづけても まもっても いいよ。"
+            "さいごまで うらむきの パイが のこった ひとの かち！",
+            "If you miss, your own ⭐ tile turns face up. "
+            "After a hit, go again or defend. The last player with a face-down tile wins!",
         ),
     ),
     (
         Text("メタモンに ちゅうい", "Watch out for Ditto"),
         (1, 4, DITTO, 4, 8),
         Text(
-            "メタモンは どこにでも かくれられるよ。「メタモン」と いえば あたり。かずを いうと、⭐と もう 1まい めくられちゃう！",
-            'A Ditto can hide anywhere. Call "Ditto" to catch it. Call a number, and you lose your ⭐ and one more tile!',
+            "メタモンは どこにでも かくれられるよ。「メタモン」と いえば あたり。"
+            "かずを いうと、⭐と もう 1まい めくられちゃう！",
+            'A Ditto can hide anywhere. Call "Ditto" to catch it. '
+            "Call a number, and you lose your ⭐ and one more tile!",
         ),
     ),
     (
         Text("ミュウツーと しろ", "Mewtwo and blanks"),
         (BLANK, 3, 6, MEWTWO, 9, 1),
         Text(
-            "ミュウツーの うしろには、すきな 2まいを じゅんばんに かんけいなく かくせるよ。しろは さいしょから おもての はずれパイだよ。",
+            "ミュウツーの うしろには、すきな 2まいを じゅんばんに かんけいなく かくせるよ。"
+            "しろは さいしょから おもての はずれパイだよ。",
             "Mewtwo shelters any two tiles behind it, in any order. A blank is a dud, and starts face up.",
         ),
     ),

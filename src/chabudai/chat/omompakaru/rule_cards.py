@@ -15,7 +15,8 @@ _PAGES = (
             "おだい\n「あかい くだもの」\n🤔 いちご？ りんご？", 'Topic\n"A red fruit"\n🤔 Strawberry? Apple?'
         ),
         Text(
-            "みんなは ひとつの チーム。おだいに あう ことばを おもいうかべよう。でも、こえに だしちゃ だめだよ。",
+            "みんなは ひとつの チーム。おだいに あう ことばを おもいうかべよう。"
+            "でも、こえに だしちゃ だめだよ。",
             "You are all one team. Think of a word that fits the topic, but don't say it aloud.",
         ),
     ),
@@ -26,24 +27,30 @@ _PAGES = (
             '"How big is it?"\nMum: "One bite"\n💡 Strawberry, then!',
         ),
         Text(
-            "じぶんの ばんに、てふだを 1まい だして しつもんに こたえるよ。みんなの こたえを みて、ことばを かえても いいよ。",
-            "On your turn, play a card and answer its question. You may change your word to fit the others' hints.",
+            "じぶんの ばんに、てふだを 1まい だして しつもんに こたえるよ。"
+            "みんなの こたえを みて、ことばを かえても いいよ。",
+            "On your turn, play a card and answer its question. "
+            "You may change your word to fit the others' hints.",
         ),
     ),
     (
         Text("わかったら チャレンジ", "Challenge when ready"),
         Text("せーの！\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔", "Reveal!\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔"),
         Text(
-            "ヒントの かわりに チャレンジも できるよ。ことばを わたしに こっそり おくって「せーの」。ひとりでも ちがうと ライフが 1つ へるよ。",
-            "Instead of a hint you can challenge. Everyone sends me a word in secret, then tap Reveal. If even one differs, you lose a life.",
+            "ヒントの かわりに チャレンジも できるよ。ことばを わたしに こっそり おくって「せーの」。"
+            "ひとりでも ちがうと ライフが 1つ へるよ。",
+            "Instead of a hint you can challenge. "
+            "Everyone sends me a word in secret, then tap Reveal. If even one differs, you lose a life.",
         ),
     ),
     (
         Text("5もんで クリア", "Win five topics"),
         Text("⭐⭐⭐⭐⭐\nクリア！\n❤️は にんずうぶん", "⭐⭐⭐⭐⭐\nCleared!\nOne ❤️ for each player"),
         Text(
-            "ライフが なくなる まえに 5もん そろえよう。チャレンジした ひとから つぎの おだいだよ。ヒントは ぜんぶで 30まい。だいじに つかってね。",
-            "Win five before the lives run out. The challenger starts the next topic. About 30 hints must last the whole game.",
+            "ライフが なくなる まえに 5もん そろえよう。チャレンジした ひとから つぎの おだいだよ。"
+            "ヒントは ぜんぶで 30まい。だいじに つかってね。",
+            "Win five before the lives run out. The challenger starts the next topic. "
+            "About 30 hints must last the whole game.",
         ),
     ),
 )

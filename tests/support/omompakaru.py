@@ -1,0 +1,29 @@
+"""Omompakaru's longer steps, as a family takes them."""
+
+
+def give_hint(family, answer="まるい"):
+    number = family.view().card_numbers[family.awaited()[0]][0]
+    return family.whose_turn().says(f"ヒント {number} {answer}")
+
+
+def everyone_answers(family, *words):
+    """A word for each awaited seat in order. The last serves for the rest."""
+    names = [player.name for player in family.table.players]
+    for index, seat in enumerate(family.awaited()):
+        family.member_at(seat).whispers(f"{names[seat]} こたえ {words[min(index, len(words) - 1)]}")
+
+
+def challenge(family, *words):
+    challenger = family.whose_turn()
+    challenger.says("チャレンジ")
+    everyone_answers(family, *words)
+    return challenger.says("せーの")
+
+
+def win_topic(family):
+    return challenge(family, "りんご")
+
+
+def lose_topic(family):
+    challenge(family, "みかん", "りんご")
+    return family.whose_turn().says("ちがった")
