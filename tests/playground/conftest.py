@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.playground.driver import Playground
+from tests.playground.process import RunProcess
 from tests.playground.scene import Scene
 
 
@@ -35,3 +36,17 @@ def visit(browser):
     yield lambda url: Playground(context.new_page(), url)
     context.close()
     assert errors == []
+
+
+@pytest.fixture
+def process():
+    with RunProcess() as running:
+        yield running
+
+
+@pytest.fixture
+def table(visit, process):
+    """The page of a real `chabudai run`. A refusal or a failure shown on it fails the test."""
+    playground = visit(process.address())
+    yield playground
+    assert playground.problems() == []

@@ -1,6 +1,7 @@
 """Use the playground's page as a person does: by tapping and typing."""
 
 import os
+import re
 from pathlib import Path
 
 
@@ -46,9 +47,6 @@ class Screen:
     def latest_text(self):
         return "\n".join(self.latest().locator(".content").all_inner_texts())
 
-    def latest_actions(self):
-        return self.latest().locator("[data-action]").evaluate_all("all => all.map(a => a.dataset.action)")
-
     def screenshot(self, name):
         self._playground.screenshot(name, self.root.locator(".screen"))
 
@@ -56,7 +54,7 @@ class Screen:
 class Playground:
     def __init__(self, page, url):
         self.page = page
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(30_000)
         page.goto(url)
         self.settle()
         self.group = Screen(self, page.locator("#group"))
@@ -80,8 +78,9 @@ class Playground:
         self.page.locator(".top").get_by_role("button", name=name).first.click()
         self.settle()
 
-    def last_mentioned(self):
-        return self.group.log.locator(".from-bot .mention").last.inner_text().removeprefix("@")
+    def whose_turn(self):
+        """As the latest board says it."""
+        return re.findall(r"(\w+)の ばんだよ", self.group.latest_text())[-1]
 
     def pushes_used(self):
         return int(self.page.input_value("#pushes-used"))

@@ -6,9 +6,11 @@ import signal
 import subprocess
 import sysconfig
 import tempfile
+import time
 from pathlib import Path
 
 CHABUDAI = Path(sysconfig.get_path("scripts"), "chabudai")
+PATIENCE = 90
 
 
 class RunProcess:
@@ -17,27 +19,25 @@ class RunProcess:
         self._environment = {**os.environ, **(environment or {})}
 
     def __enter__(self):
-        # A file, since a pipe that nobody reads would fill up and stall the server.
-        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")
-        self._process = subprocess.Popen(
-            self._command,
-            env=self._environment,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            encoding="utf-8",
-        )
+        # Files, since the bot's log would fill a pipe that nobody reads, and stall it.
+        self._folder = tempfile.TemporaryDirectory()
+        self._output, self._errors = Path(self._folder.name, "out"), Path(self._folder.name, "err")
+        with self._output.open("wb") as out, self._errors.open("wb") as err:
+            self._process = subprocess.Popen(self._command, env=self._environment, stdout=out, stderr=err)
         return self
 
     def __exit__(self, *exc_info):
-        with self._process, self._errors:
+        with self._folder, self._process:
             self._process.kill()
 
     def address(self):
         """Wait for the process to print where it is."""
-        for line in self._process.stdout:
-            if address := re.search(r"http://127\.0\.0\.1:\d+/", line):
-                return address[0]
-        raise AssertionError(f"chabudai run ended without an address: {self.finish()}")
+        give_up_at = time.monotonic() + PATIENCE
+        while self._process.poll() is None and time.monotonic() < give_up_at:
+            if address := re.search(rb"http://127\.0\.0\.1:\d+/", self._output.read_bytes()):
+                return address[0].decode()
+            time.sleep(0.05)
+        raise AssertionError(f"chabudai run printed no address: {self._errors.read_text()}")
 
     def press_ctrl_c(self):
         self._process.send_signal(signal.SIGINT)
@@ -45,6 +45,4 @@ class RunProcess:
 
     def finish(self):
         """The exit status, and everything written to stderr."""
-        self._process.communicate(timeout=60)
-        self._errors.seek(0)
-        return self._process.returncode, self._errors.read()
+        return self._process.wait(PATIENCE), self._errors.read_text()

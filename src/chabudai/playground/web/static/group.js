@@ -31,8 +31,8 @@ export class GroupPane {
       this.#chat ??= chat.id;
       if (!this.#logs.has(chat.id)) this.#addLog(chat.id);
       this.#logs.get(chat.id).add(chat.entries, state);
-      const ringing = chat.entries.filter((entry) => !entry.sender && !entry.silent);
-      if (ringing.length) this.#mentioned.set(chat.id, ringing.flatMap((entry) => entry.runs ?? []).map((run) => run.mention));
+      const reply = chat.entries.slice(chat.entries.findLastIndex((entry) => entry.sender) + 1);
+      if (reply.length) this.#mentioned.set(chat.id, reply.flatMap((entry) => entry.runs ?? []).map((run) => run.mention));
       if (chat.entries.some((entry) => entry.via === "person")) this.#part(".first-hint").hidden = true;
     }
     this.#draw();
