@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
-from chabudai.handlers import reminder, webhook
+from chabudai.handlers.reminder import make_handler as reminder_handler
+from chabudai.handlers.webhook import make_handler as webhook_handler
 from chabudai.playground.clock import Clock
 from chabudai.playground.dynamodb import DUMMY_AWS_ENVIRONMENT, LocalDynamoDB
 from chabudai.playground.household import Household
@@ -34,4 +35,4 @@ def running_household() -> Iterator[Household]:
             line_api_url=line_server.url,
         )
         bot = build_bot(settings, now=clock, dynamodb=dynamodb.client())
-        yield Household(line, clock, webhook.make_handler(lambda: bot), reminder.make_handler(lambda: bot))
+        yield Household(line, clock, webhook_handler(lambda: bot), reminder_handler(lambda: bot))
