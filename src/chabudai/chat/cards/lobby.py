@@ -9,7 +9,7 @@ from chabudai.chat.scene import Scene
 from chabudai.language import Text
 from chabudai.table.model import Player
 
-GATHERING = Text("{game}を する ひと、あつまれ！", "Who's in for {game}?")
+GATHERING = Text("{game}、やる ひと〜！", "Who's in for {game}?")
 SEAT_COUNTS = Text("{fewest}〜{most}にん", "{fewest} to {most} players")
 EMPTY_SEAT = Text("🪑 あいて いるよ", "🪑 Empty seat")
 CHILD_NOTE = Text("こども", "child")
@@ -25,7 +25,8 @@ USE_EASY = Text("かんたんに する", "Use easy cards")
 USE_FULL = Text("ふつうに する", "Use normal cards")
 ADD_COMPUTER = Text("🤖 コンピューターを いれる", "🤖 Add a computer")
 DEALT = Text(
-    "てふだを ひとりずつ おくったよ。とどかない ひとは、わたしを ともだちに して「てふだ」と おくってね。",
+    "てふだを ひとりずつ おくったよ。\n"
+    "とどかない ひとは、わたしを\nともだちに して「てふだ」と\nおくってね。",
     "I've sent each of you a hand. If yours hasn't come, add me as a friend and send me \"hand\".",
 )
 ADD_FRIEND = Text("➕ ともだちに する", "➕ Add friend")

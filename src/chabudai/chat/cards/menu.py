@@ -59,9 +59,11 @@ def menu(scene: Scene, chats: Sequence[AnyChat], solo_games: Sequence[str], welc
         else flex.bold(scene.say(WHICH_GAME), "lg"),
         *(_game_panel(scene, chat, chat.game in solo_games) for chat in chats),
     ]
-    footer = [flex.chips(*(word_chip(scene, words) for words in (v.RULES, v.HELP, other_language)))]
-    if not scene.private and not welcome:
-        footer.append(flex.chips(*(word_chip(scene, words) for words in (v.ALBUM, v.CARDS, v.SETTINGS))))
+    rows = [
+        (v.RULES, v.HELP, other_language),
+        *([] if scene.private or welcome else [(v.ALBUM, v.SETTINGS), (v.CARDS,)]),
+    ]
+    footer = [flex.chips(*(word_chip(scene, words) for words in row)) for row in rows]
     alt_text = scene.say(greeting if welcome else WHICH_GAME)
     return flex.card(alt_text, flex.bubble(flex.banner(scene.say(TITLE)), body, footer))
 
@@ -94,7 +96,7 @@ def _game_panel(scene: Scene, chat: AnyChat, can_practise: bool) -> Json:
         flex.bold(f"{chat.emoji} {label(scene, chat.title)}", "lg", chat.color),
         flex.text(scene.say(chat.blurb), "sm"),
         *ways_in,
-        spacing="sm",
+        spacing="md",
     )
 
 

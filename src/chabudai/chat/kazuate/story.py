@@ -28,8 +28,8 @@ def tell(event: Event, scene: Scene) -> str:
         tile = _tile(turned.seat, turned.animal, scene)
         sentence = scene.say(w.PICKED if event.asked else w.LAST_TILE, name=name, tile=tile, face=face)
     if turned.went_out:
-        return f"{sentence} {_went_out(turned, scene)}"
-    return f"{sentence} {scene.say(w.LEFT_SHELTER)}" if turned.left_shelter else sentence
+        return f"{sentence}\n{_went_out(turned, scene)}"
+    return f"{sentence}\n{scene.say(w.LEFT_SHELTER)}" if turned.left_shelter else sentence
 
 
 def computer_turns(view: View, scene: Scene) -> list[Message]:

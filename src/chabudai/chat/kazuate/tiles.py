@@ -49,7 +49,7 @@ def tile_row(tiles: Iterable[Json]) -> Json:
 
 
 def face_up(face: Face, scene: Scene, action: Json | None = None) -> Json:
-    return _tile([_face(face, flex.SOFT_INK if face == BLANK else flex.WHITE, scene)], COLORS[face], action)
+    return _tile(_face(face, flex.SOFT_INK if face == BLANK else flex.WHITE, scene), COLORS[face], action)
 
 
 def tile(
@@ -62,7 +62,7 @@ def tile(
     if shown.face is None:
         contents.append(_glyph(grammar.EMOJI[shown.animal], "xl"))
     else:
-        contents += [_face(shown.face, COLORS[shown.face], scene), _glyph(grammar.EMOJI[shown.animal], "xs")]
+        contents += [*_face(shown.face, COLORS[shown.face], scene), _glyph(grammar.EMOJI[shown.animal], "xs")]
     if shown.known_ditto:
         contents.append(_glyph(scene.say(_DITTO_MARK), "xxs", weight="bold", color=COLORS[DITTO]))
     if shown.misses:
@@ -74,10 +74,13 @@ def tile(
     return box | {"borderColor": STAKE if staked else MISS, "borderWidth": "2px"} if staked or marked else box
 
 
-def _face(face: Face, color: str, scene: Scene) -> Json:
-    if face in _SPECIALS:
-        return _glyph(scene.say(_SPECIALS[face]), "10px", weight="bold", color=color, wrap=True)
-    return _glyph(str(face), "xl", weight="bold", color=color)
+def _face(face: Face, color: str, scene: Scene) -> list[Json]:
+    if face in _SPECIALS:  # In a carousel a tile is narrower than three kana.
+        lines = scene.say(_SPECIALS[face]).split()
+        return [
+            _glyph(line, "10px", weight="bold", color=color, adjustMode="shrink-to-fit") for line in lines
+        ]
+    return [_glyph(str(face), "xl", weight="bold", color=color)]
 
 
 def _glyph(content: str, size: str, **style: object) -> Json:
@@ -85,7 +88,7 @@ def _glyph(content: str, size: str, **style: object) -> Json:
 
 
 def _tile(contents: list[Json], color: str, action: Json | None) -> Json:
-    padding = "11px" if len(contents) == 1 else "2px"
+    padding = "11px" if len(contents) == 1 else "4px"
     box = flex.column(
         *contents,
         backgroundColor=color,

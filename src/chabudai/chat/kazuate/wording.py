@@ -10,7 +10,7 @@ MIST = "#DFF0F0"
 
 TITLE = Text("🔢 かずあて", "🔢 Kazuate")
 BLURB = Text(
-    "あいての かくれた かずを あてよう。3〜5にん（コンピューターも はいれるよ）",
+    "あいての かくれた かずを あてよう。\n3〜5にん（コンピューターも OK）",
     "Work out the others' hidden numbers. 3 to 5 players, computers welcome",
 )
 MEWTWO = Text("ミュウツー", "Mewtwo")
@@ -19,7 +19,7 @@ POINT = Text("{name}の {animal}", "{name} {animal}")
 CALL = Text("{name}の {animal}は {value}", "{name} {animal} {value}")
 
 PREPARING = Text(
-    "わたしとの トークで パイを ならべて、「じゅんびOK」を おしてね",
+    "わたしとの トークで\nパイを ならべて、\n「じゅんびOK」を おしてね",
     "Arrange your tiles in your own chat with me, then tap Ready",
 )
 READY_COUNT = Text("じゅんびOK：{players}にんちゅう {count}にん", "{count} of {players} ready")
@@ -29,13 +29,13 @@ WHEN_ALL_READY = Text(
 OPEN_TILES = Text("🀄 パイを みる", "🀄 See my tiles")
 TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
 HOW_TO_ATTACK = Text(
-    "あてたい パイを おしてね。はずすと ⭐の {stake}が おもてに なるよ",
+    "あてたい パイを おしてね。\nはずすと ⭐の {stake}が おもてに なるよ",
     "Tap a tile to guess it. If you miss, your ⭐ {stake} turns face up",
 )
-AFTER_HIT = Text("あたり！ {name}、つづける？ まもる？", "A hit! {name}, go again or defend?")
+AFTER_HIT = Text("あたり！ {name}、\nつづける？ まもる？", "A hit! {name}, go again or defend?")
 DEFEND = Text("🛡️ まもる（ばんを おわる）", "🛡️ Defend (end my turn)")
 PICKING = Text(
-    "メタモンだった！ {name}、{attacker}の パイを 1まい えらんでね",
+    "メタモンだった！ {name}、\n{attacker}の パイを 1まい えらんでね",
     "It was a Ditto! {name}, pick one of {attacker}'s tiles",
 )
 HOW_TO_PICK = Text("おした パイが おもてに なるよ", "The tile you tap turns face up")
@@ -80,8 +80,13 @@ LAST_READY = Text(
 
 CALLED = Text("{name}「{tile}は {value}」", '{name}: "{tile} is {value}"')
 HIT = Text("⭕ あたり！", "⭕ Hit!")
-MISS = Text("❌ はずれ。{stake}は {face}だった", "❌ Miss. {stake} was {face}")
-DITTO_MISS = Text("❌ メタモンだった！ {stake}は {face}だった", "❌ It's a Ditto! {stake} was {face}")
+MISS = Text(
+    "❌ はずれ\n　じぶんの {stake}が おもてに（{face}）", "❌ Miss\n   Their own {stake} turned up: {face}"
+)
+DITTO_MISS = Text(
+    "❌ メタモンだ！\n　じぶんの {stake}が おもてに（{face}）",
+    "❌ A Ditto!\n   Their own {stake} turned up: {face}",
+)
 DEFENDED = Text("{name}は まもった 🛡️", "{name} defended 🛡️")
 PICKED = Text("{name}が めくった：{tile}は {face}", "{name} flipped {tile}: {face}")
 LAST_TILE = Text("のこりの {tile}も おもてに：{face}", "{tile} turned too: {face}")

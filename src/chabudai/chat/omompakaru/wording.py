@@ -12,7 +12,7 @@ GREEN = "#2E7D32"
 
 TITLE = Text("💭 おもんぱかる", "💭 Omompakaru")
 BLURB = Text(
-    "みんなで きょうりょく！ おなじ ことばを おもいうかべよう。3〜6にん",
+    "みんなで おなじ ことばを\nおもいうかべよう。3〜6にん",
     "Work together to think of the same word. 3 to 6 players",
 )
 TOPIC_NUMBER = Text("おだい {number}", "Topic {number}")
@@ -34,27 +34,27 @@ NEWS = {
 
 TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
 PICK_A_CARD = Text(
-    "ヒントの ばんごうを えらんでね。わかったら チャレンジ！",
+    "ヒントの ばんごうを えらんでね。\nわかったら チャレンジ！",
     "Pick a hint card by its number, or challenge when you're ready!",
 )
 MUST_CHALLENGE = Text("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!")
 CHALLENGE = Text("🔥 チャレンジ", "🔥 Challenge")
 ANSWERING = Text("{name}、しつもんに こたえてね", "{name}, answer your card")
 HOW_TO_ANSWER = Text(
-    "「こたえ ○○」と おくってね。ことば そのものは ないしょ！",
+    "「こたえ ○○」と おくってね。\nことば そのものは ないしょ！",
     'Send "answer ...", without giving your word away!',
 )
 WRITE_ANSWER = Text("✏️ こたえを かく", "✏️ Write my answer")
-THINKING = Text("チャレンジ！ ことばを こっそり おしえてね", "Challenge! Tell me your word in secret")
+THINKING = Text("チャレンジ！\nことばを こっそり おしえてね", "Challenge! Tell me your word in secret")
 NOT_HERE = Text(
-    "ここには かかないで、わたしとの トークに おくってね", "Not here: send it in your own chat with me"
+    "ここには かかないで、\nわたしとの トークに おくってね", "Not here: send it in your own chat with me"
 )
 TYPE_IT_HERE = Text(
-    "おもいうかべた ことばを ここに おくってね。「ルール」のような ことばなら「こたえ ルール」と かいてね",
+    "ことばを ここに おくってね。\n「ルール」のような ことばなら\n「こたえ ルール」と かいてね",
     'Type your word here. If it is a word like "rules", send "answer rules".',
 )
-STILL_THINKING = Text("かんがえちゅう：{names}", "Still thinking: {names}")
-ALL_IN = Text("みんな そろったよ。グループで「せーの」！", "All the words are in. Tap Reveal in the group!")
+STILL_THINKING = Text("💭 かんがえちゅう\n{names}", "💭 Still thinking: {names}")
+ALL_IN = Text("みんな そろったよ。\nグループで「せーの」！", "All the words are in. Tap Reveal in the group!")
 WHISPER = Text("🤫 こっそり おくる", "🤫 Send my word")
 REVEAL = Text("📣 せーの！", "📣 Reveal!")
 VERDICT = Text("おなじ ことば？ みんなで きめてね", "Are they the same word? You decide")
@@ -65,22 +65,22 @@ CLEARED = Text("クリア！ おめでとう！", "You cleared the game!")
 PLAY_ON = Text("⭐ つづけて きろくに ちょうせん", "⭐ Play on for a record")
 FINAL_SCORE = Text("ぜんぶで {count}もん せいかい", "Topics won: {count}")
 ENDINGS = {
-    "no_lives": Text("ライフが なくなったよ。おしまい", "No lives left. That's the game"),
+    "no_lives": Text("ライフが なくなったよ", "No lives left. That's the game"),
     "no_topics": Text("おだいを ぜんぶ やったよ", "You played every topic"),
     "stopped": Text("ゲームを おわりに したよ", "The game was ended"),
-    "too_few": Text("ひとりに なったので おしまい", "Too few players are left, so the game is over"),
+    "too_few": Text("ひとりでは つづけられないね", "Too few players are left, so the game is over"),
 }
 
 ALL_ALIKE = Text("🎉 そろった！", "🎉 All the same!")
 AGREED = Text("🎉 おなじって ことに しよう！", "🎉 Close enough!")
 NOT_ALIKE = Text("🤔 あれれ？", "🤔 Hmm!")
 MISSED = Text("💔 ざんねん！", "💔 Not this time!")
-SPELLINGS_JOINED = Text("かきかたは ちがうけど、おなじ ことばだよ", "Spelt differently, but the same word")
+SPELLINGS_JOINED = Text("かきかたが ちがうだけで おなじだよ", "Spelt differently, but the same word")
 
 HAND = Text("🃏 {name}の てふだ", "🃏 {name}'s hand")
 EMPTY_HAND = Text("てふだは もう ないよ", "No cards left")
 HOW_TO_PLAY_A_CARD = Text(
-    "じぶんの ばんに、グループで ばんごうを おしてね", "On your turn, tap a card's number in the group"
+    "じぶんの ばんに、グループで\nばんごうを おしてね", "On your turn, tap a card's number in the group"
 )
 PLAYING_WITH = Text("メンバー：{names}", "Players: {names}")
 WORD_OF = Text("{name}の ことば", "{name}'s word")
