@@ -1,0 +1,131 @@
+"""Games that take a week."""
+
+import pytest
+
+from chabudai.playground.clock import DAY, HOUR
+from tests.support.family import Family
+from tests.support.omompakaru import give_hint
+
+
+def reminded(family):
+    return [member for member in family.members for _ in range(member.pushed.text.count("⏰"))]
+
+
+def test_a_game_lasts_thirty_days_from_its_last_move(family):
+    family.start("おもんぱかる")
+    for _ in range(2):
+        family.home.clock.advance(30 * DAY - 1)
+        assert "まるい" in give_hint(family)
+    player = family.whose_turn()
+    family.home.clock.advance(30 * DAY)
+    assert "ゲームを して いない" in player.says("チャレンジ")
+
+
+def test_looking_at_the_board_does_not_extend_a_game(family):
+    family.start("おもんぱかる")
+    family.home.clock.advance(29 * DAY)
+    assert "おだい 1" in family.mama.says("ようす")
+    family.home.clock.advance(DAY)
+    assert "なにして あそぶ" in family.mama.says("ようす")
+
+
+def test_a_lobby_lasts_a_day(family):
+    family.mama.says("おもんぱかる")
+    family.home.clock.advance(DAY - 1)
+    assert "パパ" in family.papa.says("さんか")
+    family.home.clock.advance(1)
+    assert "ぼしゅうして いない" in family.grandma.says("さんか")
+
+
+def test_a_button_of_an_expired_game_is_old_in_the_next(family):
+    old = family.start("おもんぱかる").button("チャレンジ")
+    family.home.clock.advance(31 * DAY)
+    family.start("おもんぱかる")
+    assert "まえの ボタン" in family.whose_turn().taps(old)
+
+
+def test_the_awaited_player_is_reminded_once_after_a_day_with_their_hand(on_moto):
+    family = Family(**on_moto)
+    family.start("おもんぱかる")
+    family.home.pass_hours(23)
+    assert reminded(family) == []
+    family.home.pass_hours(1)
+    assert reminded(family) == [family.whose_turn()]
+    assert family.whose_turn().pushed.text.count("の てふだ") == 2
+    family.home.pass_hours(30)
+    assert len(reminded(family)) == 1
+
+
+def test_the_next_player_is_reminded_in_their_turn(family):
+    family.start("おもんぱかる")
+    first = family.whose_turn()
+    family.home.pass_hours(24)
+    give_hint(family)
+    family.home.pass_hours(24)
+    assert set(reminded(family)) == {first, family.whose_turn()}
+
+
+def test_only_those_who_have_not_answered_are_reminded(family):
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    family.mama.whispers("りんご")
+    family.home.pass_hours(24)
+    assert reminded(family) == [family.papa, family.grandma]
+
+
+@pytest.mark.parametrize(("time_zone", "hours"), [("Asia/Tokyo", 34), ("Europe/London", 24)])
+def test_a_reminder_waits_for_daytime_in_the_familys_time_zone(time_zone, hours):
+    family = Family(time_zone=time_zone)
+    family.home.clock.advance(11 * HOUR)  # 23:00 in Tokyo, 14:00 in London
+    family.start("おもんぱかる")
+    family.home.pass_hours(hours - 1)
+    assert reminded(family) == []
+    family.home.pass_hours(1)
+    assert len(reminded(family)) == 1
+
+
+def test_nobody_is_reminded_in_a_game_dealt_with_half_the_quota_spent(family):
+    family.line.quota.used = 100
+    family.start("おもんぱかる")
+    family.home.pass_hours(48)
+    assert reminded(family) == []
+
+
+def test_a_group_can_switch_reminders_off_and_on(family):
+    family.start("おもんぱかる")
+    family.papa.says("せってい")
+    family.papa.taps("おしらせ オフ")
+    family.home.pass_hours(48)
+    assert reminded(family) == []
+    family.papa.says("おしらせ オン")
+    family.home.pass_hours(1)
+    assert len(reminded(family)) == 1
+
+
+def test_a_reminder_does_not_extend_the_game_and_an_expired_game_is_cleared_from_storage(family):
+    family.start("おもんぱかる")
+    give_hint(family, "ふわふわ")
+    family.home.pass_hours(30 * 24 - 1)
+    assert len(reminded(family)) == 1
+    assert "ふわふわ" in family.home.stored()
+    family.home.pass_hours(1)
+    assert "ふわふわ" not in family.home.stored()
+
+
+def test_the_round_reads_the_index_and_only_the_tables_that_are_due(family):
+    family.start("おもんぱかる")
+    family.home.clock.advance(DAY)
+    for _ in range(5):
+        Family(home=family.home).start("おもんぱかる")
+    family.home.counted.calls.clear()
+    family.home.pass_hours(1)
+    assert family.home.counted.calls == ["query", "get_item", "put_item"]
+
+
+def test_settings_outlive_a_game_and_last_a_year_from_the_last_use(family):
+    family.mama.says("English")
+    family.home.clock.advance(365 * DAY - 1)
+    assert "What shall we play" in family.mama.says("あそぶ")
+    family.home.clock.advance(1)
+    assert "なにして あそぶ" in family.mama.says("あそぶ")
+    assert "ママ" in family.mama.says("おもんぱかる")
