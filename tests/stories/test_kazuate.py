@@ -126,7 +126,7 @@ def test_a_dittos_owner_picks_by_a_tap_and_everyone_sees_the_ditto(family):
     kazuate.start_playing(family, "こども たろう")
     attacker = family.awaited()[0]
     down = len(family.view().rows[attacker].face_down)
-    assert "\nメタ\n" in kazuate.miss(family, on_ditto=True)
+    assert "メタ ✕" in kazuate.miss(family, on_ditto=True)
     family.whose_turn().taps("めくる")
     assert len(family.view().rows[attacker].face_down) == down - 2
 

@@ -47,7 +47,7 @@ def test_own_cards_have_stated_limits_and_no_twins(family):
 
 def test_one_groups_cards_are_not_anothers(family):
     family.mama.says("おだい ついか うちの ごはん")
-    assert "うちの ごはん\n" not in Family(home=family.home).mama.says("うちの カード")
+    assert "0 / 20" in Family(home=family.home).mama.says("うちの カード").text.split("ヒント")[0]
 
 
 @pytest.mark.parametrize(("own", "spares"), [(1, 1), (5, 2)])

@@ -5,7 +5,7 @@ import pytest
 from chabudai.playground.line import Response
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
-from tests.support.omompakaru import give_hint, win_topic
+from tests.support.omompakaru import challenge, give_hint, win_topic
 
 
 def play_to_a_clear(family):
@@ -86,3 +86,10 @@ def test_a_reply_rings_and_mentions_only_when_someone_new_is_awaited(family):
     assert rang_and_mentioned(family.mama.says("ようす")) == (False, False)
     assert rang_and_mentioned(family.whose_turn().says("ヒント 1")) == (False, False)
     assert rang_and_mentioned(family.whose_turn().says("こたえ あかい")) == (True, True)
+
+
+def test_the_challenger_is_called_when_someone_else_has_given_the_verdict(family):
+    family.start("おもんぱかる")
+    challenge(family, "いぬ", "ねこ")
+    mention = family.someone_else().says("おなじだよ").messages[-2]
+    assert mention["substitution"]["p0"]["mentionee"]["userId"] == family.whose_turn().id

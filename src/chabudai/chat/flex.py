@@ -31,6 +31,19 @@ def aside(content: str, **style: Any) -> Json:
     return text(content, "xs", SOFT_INK, **style)
 
 
+def by_words(content: str, kana_a_line: float) -> str:
+    """Japanese broken at its spaces. LINE breaks it anywhere, and a child loses a word that is split."""
+    if not any("ぁ" <= letter <= "ヶ" for letter in content):
+        return content
+    lines: list[str] = []
+    for word in content.split(" "):
+        if lines and _kana_wide(f"{lines[-1]} {word}") <= kana_a_line:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return "\n".join(lines)
+
+
 def column(*contents: Json | None, **style: Any) -> Json:
     return {"type": "box", "layout": "vertical", "contents": [c for c in contents if c], **style}
 
@@ -78,11 +91,8 @@ def chips(*contents: Json | None) -> Json | None:
     return row(*contents, spacing="sm") if any(contents) else None
 
 
-def grid(cells: Sequence[Json | None], across: int) -> list[Json]:
-    """Rows of equal cells. The last is filled with gaps, so that its cells do not grow."""
-    padded = [*filter(None, cells)]
-    padded += [column()] * (-len(padded) % across)
-    return [row(*padded[start : start + across], spacing="sm") for start in range(0, len(padded), across)]
+def grid(cells: Sequence[Json | None], across: int) -> list[Json | None]:
+    return [chips(*cells[start : start + across]) for start in range(0, len(cells), across)]
 
 
 def bubble(
@@ -97,7 +107,7 @@ def bubble(
         card["header"] = header
     card["body"] = column(*body, spacing="md", paddingAll=padding)
     if buttons := [*filter(None, footer)]:
-        card["footer"] = column(*buttons, spacing="sm", paddingAll=padding, paddingTop="0px")
+        card["footer"] = column(*buttons, spacing="md", paddingAll=padding, paddingTop="0px")
     card["styles"] = {block: {"backgroundColor": PAPER} for block in ("body", "footer") if block in card}
     return card
 
@@ -143,6 +153,10 @@ def mentioning(user_ids: Sequence[str], content: str) -> Message:
     escaped = content.replace("{", "{{").replace("}", "}}")
     mentions = " ".join(f"{{{key}}}" for key in people)
     return {"type": "textV2", "text": f"{mentions}\n{escaped}", "substitution": people}
+
+
+def _kana_wide(line: str) -> float:
+    return sum(0.3 if letter == " " else 0.6 if letter.isascii() else 1 for letter in line)
 
 
 def _bytes(content: object) -> int:

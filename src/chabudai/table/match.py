@@ -84,7 +84,11 @@ def _is_same_turn(before: Table, after: Table, rules: AnyRules, move: Any) -> bo
 
 def newly_awaited(before: Table, after: Table, rules: AnyRules) -> bool:
     was, is_now = waiting(before, rules), waiting(after, rules)
-    return is_now is not None and not set(is_now.seats) <= set(was.seats if was else ())
+    if is_now is None:
+        return False
+    # While anyone could act, nobody knew that they were the one awaited.
+    known = was.seats if was and (is_now.anyone or not was.anyone) else ()
+    return not set(is_now.seats) <= set(known)
 
 
 def leave(table: Table, rules: AnyRules, seats: tuple[Seat, ...], moment: Moment) -> Table:

@@ -5,6 +5,8 @@ from chabudai.chat.cards import parts
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.omompakaru.buttons import buttons
+from chabudai.chat.omompakaru.faces import card_face, card_line
+from chabudai.chat.omompakaru.reveal import is_revealing, word_groups
 from chabudai.chat.scene import Scene
 from chabudai.games.omompakaru.cards import Topic
 from chabudai.games.omompakaru.public import TOPICS_TO_CLEAR, Answering, Clue, Finished, Turn, Verdict
@@ -36,10 +38,6 @@ def board(view: View, scene: Scene) -> Message:
     )
 
 
-def topic_line(topic: Topic, scene: Scene) -> str:
-    return f"{topic.emoji} {scene.say(topic.text)}"
-
-
 def who_is_thinking(phase: Thinking, scene: Scene) -> str:
     return (
         scene.say(w.STILL_THINKING, names=scene.names(phase.missing))
@@ -69,7 +67,7 @@ def _score(view: View, scene: Scene) -> Json:
 def _news(view: View, scene: Scene) -> Json | None:
     if view.news.what in w.NEWS:
         return flex.aside(scene.say(w.NEWS[view.news.what], names=scene.names(view.news.seats)))
-    if view.topic and view.rounds and not view.clues:
+    if view.topic and view.rounds and not view.clues and not is_revealing(view):
         last = view.rounds[-1]
         return flex.aside(scene.say(w.LAST_WON if last.won else w.LAST_LOST, topic=last.topic.text))
     return None
@@ -77,16 +75,10 @@ def _news(view: View, scene: Scene) -> Json | None:
 
 def _topic_in_play(view: View, topic: Topic, scene: Scene) -> list[Json | None]:
     return [
-        flex.panel(
-            flex.text(topic.emoji, "3xl", align="center"),
-            flex.bold(scene.say(topic.text), "xl", align="center"),
-            color=w.BLUSH,
-        ),
+        card_face(topic, scene, w.BLUSH),
         *(_clue(clue, scene) for clue in view.clues),
-        None
-        if view.clues or not isinstance(view.phase, Turn)
-        else flex.aside(scene.say(w.NO_HINTS_YET), align="center"),
-        {"type": "separator"},
+        {"type": "separator"} if view.clues else None,
+        *(word_groups(view.phase.groups, False, scene) if isinstance(view.phase, Verdict) else ()),
         flex.bold(headline(view, scene), "lg" if isinstance(view.phase, Turn) else "md", w.COLOR),
         *_next_step(view, scene),
     ]
@@ -94,7 +86,7 @@ def _topic_in_play(view: View, topic: Topic, scene: Scene) -> list[Json | None]:
 
 def _clue(clue: Clue, scene: Scene) -> Json:
     return flex.column(
-        flex.aside(f"{clue.hint.emoji} {scene.say(clue.hint.text)}"),
+        flex.aside(card_line(clue.hint, scene)),
         flex.row(
             flex.bold(clue.answer.text or scene.say(w.NO_ANSWER)),
             flex.text(scene.name(clue.answer.seat), "xs", w.COLOR, flex=0, gravity="center"),
@@ -110,9 +102,7 @@ def _next_step(view: View, scene: Scene) -> list[Json | None]:
         return [where, flex.aside(who_is_thinking(phase, scene))] if phase.missing else []
     question = None
     if isinstance(phase, Answering):
-        question = flex.panel(
-            flex.bold(f"{phase.hint.emoji} {scene.say(phase.hint.text)}", "lg", align="center")
-        )
+        question = card_face(phase.hint, scene, flex.SAND)
         how = w.HOW_TO_ANSWER
     elif isinstance(phase, Turn):
         how = w.PICK_A_CARD if view.card_numbers[phase.seat] else w.MUST_CHALLENGE

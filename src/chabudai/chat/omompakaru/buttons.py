@@ -18,11 +18,10 @@ def buttons(view: View, scene: Scene) -> list[Json | None]:
                 flex.chip(str(number), scene.moves(g.HINT, number), "xl", w.BLUSH, w.COLOR)
                 for number in view.card_numbers[seat]
             ]
-            challenge = flex.button(scene.say(w.CHALLENGE), scene.moves(g.CHALLENGE), w.COLOR)
+            challenge = flex.chip(scene.say(w.CHALLENGE), scene.moves(g.CHALLENGE), "md", w.COLOR, flex.WHITE)
             return [
-                *flex.grid(numbers, 4),
-                challenge,
-                parts.hand_link(scene),
+                flex.chips(*numbers),
+                flex.chips(parts.hand_link(scene), challenge),
                 parts.ways_out(scene, True, undo),
             ]
         case Answering(hint=hint):
@@ -30,7 +29,7 @@ def buttons(view: View, scene: Scene) -> list[Json | None]:
                 flex.chip(scene.say(choice), scene.moves(g.ANSWER, choice), "md", w.BLUSH)
                 for choice in hint.choices
             ]
-            write = flex.button(scene.say(w.WRITE_ANSWER), scene.prefills(g.ANSWER), w.COLOR)
+            write = flex.chip(scene.say(w.WRITE_ANSWER), scene.prefills(g.ANSWER), "md", w.COLOR, flex.WHITE)
             return [*flex.grid(choices, 2), write, parts.ways_out(scene)]
         case Thinking(missing=missing):
             return [

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 
 from chabudai.chat.flex import Json, Message
-from chabudai.chat.omompakaru import board, grammar, hand, reveal, rule_cards, wording
+from chabudai.chat.omompakaru import board, faces, grammar, hand, reveal, rule_cards, wording
 from chabudai.chat.reading.meaning import Certainty, Hearing, Play
 from chabudai.chat.reading.phrase import Phrase, Words
 from chabudai.chat.scene import Scene
@@ -55,10 +55,11 @@ class OmompakaruChat:
         return board.headline(view, scene)
 
     def caption(self, view: View, scene: Scene) -> str:
-        return board.topic_line(view.topic, scene) if view.topic else ""
+        return faces.card_line(view.topic, scene) if view.topic else ""
 
     def board(self, view: View, scene: Scene) -> list[Message]:
-        return [*reveal.reveal(view, scene), board.board(view, scene)]
+        words = [reveal.reveal(view, scene)] if reveal.is_revealing(view) else []
+        return [*words, board.board(view, scene)]
 
     def hand(self, view: View, scene: Scene) -> Json:
         assert view.seat is not None

@@ -3,7 +3,8 @@
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.omompakaru import wording as w
-from chabudai.chat.omompakaru.board import topic_line, who_is_thinking
+from chabudai.chat.omompakaru.board import who_is_thinking
+from chabudai.chat.omompakaru.faces import card_line
 from chabudai.chat.omompakaru.grammar import ANSWER
 from chabudai.chat.reading.vocabulary import REALLY
 from chabudai.chat.scene import Scene
@@ -25,7 +26,7 @@ def hand(view: View, seat: Seat, scene: Scene) -> Json:
 
 def word_taken(word: str, view: View, seat: Seat, scene: Scene) -> Message:
     body = [
-        flex.text(topic_line(view.topic, scene), "sm") if view.topic else None,
+        flex.text(card_line(view.topic, scene), "sm") if view.topic else None,
         _word(word, seat, scene),
         flex.text(who_is_thinking(view.phase, scene), "sm") if isinstance(view.phase, Thinking) else None,
     ]
@@ -50,7 +51,7 @@ def _held(card: Held, scene: Scene) -> Json:
         backgroundColor=w.COLOR,
         justifyContent="center",
     )
-    question = flex.bold(f"{card.hint.emoji} {scene.say(card.hint.text)}")
+    question = flex.bold(flex.by_words(card_line(card.hint, scene), 12.5))
     return flex.panel(
         flex.row(number, question, spacing="md", alignItems="center"), color=w.BLUSH, paddingAll="8px"
     )

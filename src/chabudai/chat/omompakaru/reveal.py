@@ -3,35 +3,33 @@
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.omompakaru import wording as w
-from chabudai.chat.omompakaru.board import topic_line
+from chabudai.chat.omompakaru.faces import card_line
 from chabudai.chat.scene import Scene
-from chabudai.games.omompakaru.cards import Topic
-from chabudai.games.omompakaru.public import Groups, Said, Verdict
+from chabudai.games.omompakaru.public import Groups, Said
 from chabudai.games.omompakaru.view import View
-from chabudai.language import Text
 
 
-def reveal(view: View, scene: Scene) -> list[Message]:
-    """It stays with the board until the next move, so that ようす brings back one that was lost."""
-    if isinstance(view.phase, Verdict) and view.topic:
-        return [_card(scene, w.NOT_ALIKE, False, view.topic, view.phase.groups)]
-    if view.news.what in ("matched", "judged"):
-        last = view.rounds[-1]
-        title = w.ALL_ALIKE if view.news.what == "matched" else w.AGREED if last.won else w.MISSED
-        return [_card(scene, title, last.won, last.topic, last.groups)]
-    return []
+def is_revealing(view: View) -> bool:
+    """A round's words stay with the board until the next move, so that ようす brings back a lost reveal."""
+    return view.news.what in ("matched", "judged")
 
 
-def _card(scene: Scene, title: Text, won: bool, topic: Topic, groups: Groups) -> Message:
-    body = [flex.text(topic_line(topic, scene), "sm"), *(_group(scene, group, won) for group in groups)]
-    header = flex.banner(scene.say(title), w.GREEN if won else flex.WOOD)
-    return flex.card(scene.say(title), flex.bubble(header, body))
+def reveal(view: View, scene: Scene) -> Message:
+    """A round that is settled. Words that await a verdict are on the board itself, beside its buttons."""
+    last = view.rounds[-1]
+    title = scene.say(w.ALL_ALIKE if view.news.what == "matched" else w.AGREED if last.won else w.MISSED)
+    body = [flex.text(card_line(last.topic, scene), "sm"), *word_groups(last.groups, last.won, scene)]
+    return flex.card(title, flex.bubble(flex.banner(title, w.GREEN if last.won else flex.WOOD), body))
+
+
+def word_groups(groups: Groups, won: bool, scene: Scene) -> list[Json]:
+    return [_group(scene, group, won) for group in groups]
 
 
 def _group(scene: Scene, group: tuple[Said, ...], won: bool) -> Json:
     lines = (
         flex.row(
-            flex.bold(said.text or scene.say(w.UNSENT), "xl"),
+            flex.bold(said.text or scene.say(w.UNSENT), "lg"),
             flex.text(scene.name(said.seat), "sm", flex.SOFT_INK, flex=0, gravity="center"),
             spacing="sm",
         )

@@ -18,7 +18,6 @@ BLURB = Text(
 TOPIC_NUMBER = Text("おだい {number}", "Topic {number}")
 TOPICS_WON = Text("せいかい", "Won")
 LIVES = Text("ライフ", "Lives")
-NO_HINTS_YET = Text("ヒントは まだ ないよ", "No hints yet")
 NO_ANSWER = Text("（こたえ なし）", "(no answer)")
 UNSENT = Text("（とりけし）", "(unsent)")
 LAST_WON = Text("⭐ まえの おだい「{topic}」は せいかい！", '⭐ We won the last topic, "{topic}"!')
@@ -73,7 +72,6 @@ ENDINGS = {
 
 ALL_ALIKE = Text("🎉 そろった！", "🎉 All the same!")
 AGREED = Text("🎉 おなじって ことに しよう！", "🎉 Close enough!")
-NOT_ALIKE = Text("🤔 あれれ？", "🤔 Hmm!")
 MISSED = Text("💔 ざんねん！", "💔 Not this time!")
 SPELLINGS_JOINED = Text("かきかたが ちがうだけで おなじだよ", "Spelt differently, but the same word")
 
