@@ -63,7 +63,8 @@ define make_venv
 	@test -x $(1)/bin/pip || $(PYTHON) -m venv $(1)
 endef
 
-$(READY): pyproject.toml requirements.txt requirements-local.txt
+# Installing also makes the dictionary.
+$(READY): pyproject.toml requirements.txt requirements-local.txt hatch_build.py $(wildcard src/chabudai/words/reduce/*.py)
 	$(call make_venv,$(VENV))
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@

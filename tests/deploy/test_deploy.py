@@ -85,7 +85,8 @@ def test_a_wrong_secret_is_named_and_the_next_run_mends_it(deploy):
         ((TOKEN, SECRET, ENTER), "looks like the access token"),
         ((SECRET, "ｔｏｋｅｎ", ENTER), "full-width"),
         ((SECRET, "revoked", ENTER), "LINE does not accept that access token"),
-        ((SECRET, TOKEN, "あ"), "A passphrase is"),
+        ((SECRET, TOKEN, "あ い う"), "A passphrase is"),
+        ((SECRET, TOKEN, "ひらけごま #1"), "A passphrase is"),
     ],
 )
 def test_a_bad_value_is_explained_before_anything_changes(cloud, deploy, typed, explanation):

@@ -77,6 +77,8 @@ def _fault_in_secret(value: str) -> str | None:
 
 
 def _fault_in_passphrase(value: str) -> str | None:
-    if value in ("", REMOVE) or (len(value) in PASSPHRASE_LENGTHS and value.replace("　", " ").isprintable()):
+    # The bot ignores spaces and some punctuation, and reads other marks as part of a command.
+    letters = "".join(value.split())
+    if value in ("", REMOVE) or (letters.isalnum() and len(letters) in PASSPHRASE_LENGTHS):
         return None
-    return f"A passphrase is {PASSPHRASE_LENGTHS[0]} to {PASSPHRASE_LENGTHS[-1]} ordinary characters."
+    return f"A passphrase is {PASSPHRASE_LENGTHS[0]} to {PASSPHRASE_LENGTHS[-1]} letters, kana or digits."

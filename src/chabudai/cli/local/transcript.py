@@ -23,4 +23,4 @@ def _wording(message: Json, family: SampleFamily) -> str:
     for key, value in message.get("substitution", {}).items():
         person = family.world.people.get(value.get("mentionee", {}).get("userId"))
         text = text.replace(f"{{{key}}}", f"@{person.name if person else 'All'}")
-    return f"[card] {text}" if message["type"] == "flex" else text
+    return f"[card] {' '.join(text.split())}" if message["type"] == "flex" else text

@@ -4,9 +4,8 @@ import shutil
 from pathlib import Path
 
 LAPTOP_ONLY = ("cli", "playground", "template.yaml")
-# The SDK's webhook half is all that runs on Lambda. These serve only its API clients.
+# The SDK's webhook half is all that runs on Lambda. These are its other APIs.
 _SDK_CLIENTS = ("audience", "insight", "liff", "messaging", "module", "moduleattach", "oauth", "shop")
-_AIOHTTP = ("aiohappyeyeballs", "aiohttp", "aiosignal", "frozenlist", "multidict", "propcache", "yarl")
 _UNUSED = (
     "bin",
     "aenum/doc",
@@ -15,8 +14,6 @@ _UNUSED = (
     "boto3/examples",
     *(f"chabudai/{name}" for name in LAPTOP_ONLY),
     *(f"linebot/v3/{name}" for name in _SDK_CLIENTS),
-    *_AIOHTTP,
-    *(f"{name}-*.dist-info" for name in _AIOHTTP),
     # These two name the builder's temporary folders, so they would make every build differ.
     "chabudai-*.dist-info/direct_url.json",
     "*.dist-info/RECORD",

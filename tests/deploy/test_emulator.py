@@ -1,0 +1,108 @@
+"""The built package, run as Lambda runs it."""
+
+import json
+import uuid
+
+import pytest
+
+from chabudai.cli.local.backstage import running_backstage
+from chabudai.cli.local.emulator import can_emulate, emulated
+from chabudai.cli.local.story import event_from
+from chabudai.playground.line import texts_in
+
+pytestmark = pytest.mark.skipif(not can_emulate(), reason="The package runs only on Linux on x86-64.")
+
+PATIENT = 120  # seconds: a busy machine is no fault of the package
+
+
+@pytest.fixture
+def backstage():
+    with running_backstage() as backstage:
+        yield backstage
+
+
+def as_deployed(backstage, **secrets):
+    """The function's variables, with these secrets in SSM alone."""
+    prefix = f"/family-{uuid.uuid4().hex[:8]}"
+    ssm = backstage.dynamodb.client("ssm")
+    for name, value in secrets.items():
+        ssm.put_parameter(Name=f"{prefix}/{name.replace('_', '-')}", Value=value, Type="SecureString")
+    return backstage.variables() | {
+        "LINE_CHANNEL_SECRET": "",
+        "LINE_CHANNEL_ACCESS_TOKEN": "",
+        "PARAMETER_PREFIX": prefix,
+        "AWS_ENDPOINT_URL_SSM": backstage.dynamodb.url,
+    }
+
+
+def said_in(chat):
+    return " ".join(text for message in chat.bot_messages() for text in texts_in(message))
+
+
+def test_the_samples_tell_an_opening_in_which_each_event_is_answered(built, backstage):
+    family = backstage.family
+    with emulated(built, backstage.variables(), timeout=PATIENT) as invoke:
+        for sample in built.samples:
+            outcome = invoke(json.loads(sample.read_bytes()))
+            assert outcome.status == 200, outcome
+
+    assert not family.refusals
+    assert len(family.calls_to("reply")) == len(built.samples)
+    assert sorted(family.addressee(call.json).name for call in family.calls_to("push")) == ["パパ", "ママ"]
+    board = " ".join(text for message in family.calls_to("reply")[-1].messages for text in texts_in(message))
+    assert "チャレンジ" in board
+
+
+def test_the_webhook_takes_its_secrets_and_passphrase_from_ssm(built, backstage):
+    family = backstage.family
+    variables = as_deployed(
+        backstage,
+        channel_secret=family.channel_secret,
+        channel_access_token=family.access_token,
+        passphrase="ひらけごま",
+    )
+    with emulated(built, variables, timeout=PATIENT) as invoke:
+        forged = event_from("Mama says かずあて in the group", family)
+        forged["headers"]["x-line-signature"] = "forged"
+        assert invoke(forged).status == 401
+
+        invoke(event_from("Mama says かずあて in the group", family))
+        assert "あいことば" in said_in(family.group)
+        assert "さんか" not in said_in(family.group)
+
+        for text in ("あいことば ひらけごま", "かずあて", "コンピューター", "コンピューター", "スタート"):
+            assert invoke(event_from(f"Mama says {text} in the group", family)).status == 200
+
+    assert len(family.calls_to("push")) == 1
+
+
+def test_the_reminder_runs_with_the_token_alone_in_a_time_zone_from_the_package(built, backstage):
+    variables = as_deployed(backstage, channel_access_token=backstage.family.access_token)
+    with emulated(built, variables | {"TIME_ZONE": "Europe/London"}, "ReminderFunction", PATIENT) as invoke:
+        outcome = invoke({})
+
+    assert "errorType" not in outcome.answer, outcome
+    assert '"error"' not in outcome.log
+
+
+def test_a_failure_is_logged_in_the_form_that_the_alarm_counts(built, backstage):
+    with emulated(built, backstage.variables() | {"TABLE_NAME": "gone"}, timeout=PATIENT) as invoke:
+        outcome = invoke(event_from("Mama says おもんぱかる in the group", backstage.family))
+
+    assert outcome.status == 500
+    assert "error" in [json.loads(line).get("level") for line in outcome.log.splitlines() if line[:1] == "{"]
+
+
+def test_invoke_shows_what_line_received_and_stops_at_a_failure(built, chabudai, monkeypatch, tmp_path):
+    monkeypatch.chdir(built.root)
+    deal = built.root / "events" / "05-start.json"
+    tampered = tmp_path / "tampered.json"
+    tampered.write_text(deal.read_text("utf-8").replace("スタート", "おわる"), "utf-8")
+
+    run = chabudai("invoke", "--runner", "emulator", deal, tampered, deal)
+
+    assert run.status == 1
+    assert run.output.count("パパ says スタート in the group") == 1
+    assert run.output.count("reply to かぞく") == 1
+    assert "push to ママ" in run.output
+    assert "status 401" in run.output
