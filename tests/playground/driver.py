@@ -47,6 +47,9 @@ class Screen:
     def latest_text(self):
         return "\n".join(self.latest().locator(".content").all_inner_texts())
 
+    def latest_actions(self):
+        return self.latest().locator("[data-action]").evaluate_all("all => all.map(a => a.dataset.action)")
+
     def screenshot(self, name):
         self._playground.screenshot(name, self.root.locator(".screen"))
 

@@ -15,7 +15,7 @@ PATIENCE = 90
 
 class RunProcess:
     def __init__(self, *, port=0, environment=None):
-        self._command = [CHABUDAI, "run", "--port", str(port)]
+        self._command = [CHABUDAI, "run", "--port", str(port), "--seed", "1"]
         self._environment = {**os.environ, **(environment or {})}
 
     def __enter__(self):

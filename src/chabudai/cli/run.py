@@ -18,6 +18,7 @@ def register(subparsers: Any) -> None:
     parser.add_argument(
         "--port", type=_port, default=DEFAULT_PORT, help="the page's port (default %(default)s; 0 for any)"
     )
+    parser.add_argument("--seed", type=int, help="shuffle the same way on every run")
     parser.set_defaults(func=run)
 
 
@@ -26,20 +27,20 @@ def run(args: argparse.Namespace) -> int:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     try:
-        _serve(args.port)
+        _serve(args.port, args.seed)
     except KeyboardInterrupt:
         print("\nまたね！ Stopped.")
         return 0
 
 
-def _serve(port: int) -> NoReturn:
+def _serve(port: int, seed: int | None) -> NoReturn:
     # These take seconds to load, which the other commands and --help should not pay.
     from chabudai.playground.loopback import LoopbackServer
     from chabudai.playground.stack import forget_real_accounts, running_household
     from chabudai.playground.web.app import create_app
 
     forget_real_accounts()
-    with running_household() as household:
+    with running_household(seed) as household:
         try:
             page = LoopbackServer(create_app(household), port=port)
         except OSError as error:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from random import Random
 
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
@@ -24,7 +25,7 @@ def forget_real_accounts() -> None:
 
 
 @contextmanager
-def running_household() -> Iterator[Household]:
+def running_household(seed: int | None = None) -> Iterator[Household]:
     clock = Clock()
     line = StandInLine(now=clock)
     with LocalDynamoDB() as dynamodb, LineServer(line) as line_server:
@@ -34,5 +35,6 @@ def running_household() -> Iterator[Household]:
             access_token=line.access_token,
             line_api_url=line_server.url,
         )
-        bot = build_bot(settings, now=clock, dynamodb=dynamodb.client())
+        rng = Random(seed)
+        bot = build_bot(settings, now=clock, rng_for=lambda event_id: rng, dynamodb=dynamodb.client())
         yield Household(line, clock, webhook_handler(lambda: bot), reminder_handler(lambda: bot))
