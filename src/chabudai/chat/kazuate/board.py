@@ -53,10 +53,11 @@ def waiting_room(phase: Preparing, view: View, scene: Scene) -> Json:
 
 def board(view: View, scene: Scene) -> Json:
     latest = [flex.text(story.tell(event, scene), "xs") for event in view.history[-LATEST_MOVES:]]
+    # A chat shows the foot of a tall card, so what has happened goes above the tiles.
     body = [
+        flex.panel(*latest, paddingAll="8px") if latest else None,
         *(player_row(row, view, scene) for row in view.rows),
         _legend(view, scene),
-        flex.panel(*latest, paddingAll="8px") if latest else None,
         flex.bold(headline(view, scene), "lg", w.COLOR),
         _how(view, scene),
     ]
@@ -132,13 +133,14 @@ def _buttons(view: View, scene: Scene) -> list[Json | None]:
         return parts.what_next(scene, g.GAME, w.COLOR) if scene.takes_moves else []
     advice = None
     if view.viewer is not None and scene.advice and not view.rows[view.viewer].out:
-        advice = flex.chip(scene.say(w.ASK_ADVICE), scene.whispers(v.ADVICE.text.ja, view.viewer))
+        advice = flex.chip(
+            scene.say(w.ASK_ADVICE), scene.whispers(v.ADVICE.text.ja, view.viewer), "xs", w.MIST
+        )
     if not scene.takes_moves:
         return [advice]
     defend = flex.button(scene.say(w.DEFEND), scene.moves(g.DEFEND), w.COLOR)
+    own_tiles = None if scene.private else flex.chip(scene.say(w.OWN_TILES), scene.opens_hand(), "xs", w.MIST)
     return [
         defend if isinstance(view.phase, AfterHit) else None,
-        advice,
-        parts.hand_link(scene),
-        parts.ways_out(scene),
+        parts.ways_out(scene, True, advice, own_tiles),
     ]

@@ -34,6 +34,7 @@ _SPECIALS = {
     MEWTWO: Text("ミュウ\nツー", "Mew\ntwo"),
 }
 _DITTO_MARK = Text("メタ", "Ditto")
+_DITTO_MISSED = Text("メタ", "D")
 
 
 def animal_name(animal: Animal, scene: Scene) -> str:
@@ -67,7 +68,7 @@ def tile(
         contents.append(_glyph(scene.say(_DITTO_MARK), "xxs", weight="bold", color=COLORS[DITTO]))
     if shown.misses:
         wrong = " ".join(
-            "✕" + (scene.say(_DITTO_MARK)[0] if v == DITTO else str(v)) for v in sorted(shown.misses)
+            "✕" + (scene.say(_DITTO_MISSED) if v == DITTO else str(v)) for v in sorted(shown.misses)
         )
         contents.append(_glyph(wrong, "xxs", weight="bold", color=MISS, wrap=True))
     box = _tile(contents, BACK if shown.shelter is None else SHELTERED_BACK, action)

@@ -27,6 +27,7 @@ WHEN_ALL_READY = Text(
     "みんな そろったら「ようす」で はじまるよ", "When everyone is ready, tap Board to begin"
 )
 OPEN_TILES = Text("🀄 パイを みる", "🀄 See my tiles")
+OWN_TILES = Text("🀄 てふだ", "🀄 My tiles")
 TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
 HOW_TO_ATTACK = Text(
     "あてたい パイを おしてね。\nはずすと ⭐の {stake}が おもてに なるよ",
