@@ -58,13 +58,13 @@ def gaps(row: Row) -> Iterator[Gap]:
 def targets(view: View) -> list[Target]:
     """Every face-down tile of the other players."""
     unseen = unseen_copies(view)
-    return [
-        Target(row.seat, tile, _possible(gap, place, unseen))
-        for row in view.rows
-        if row.seat != view.viewer
-        for gap in gaps(row)
-        for place, tile in enumerate(gap.tiles)
-    ]
+    return [target for row in view.rows if row.seat != view.viewer for target in row_targets(row, unseen)]
+
+
+def row_targets(row: Row, unseen: dict[Face, int]) -> Iterator[Target]:
+    for gap in gaps(row):
+        for place, tile in enumerate(gap.tiles):
+            yield Target(row.seat, tile, _possible(gap, place, unseen))
 
 
 def _possible(gap: Gap, place: int, unseen: dict[Face, int]) -> tuple[Face, ...]:

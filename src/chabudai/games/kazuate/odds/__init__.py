@@ -7,10 +7,11 @@ from chabudai.games.kazuate.deduction import unseen_copies
 from chabudai.games.kazuate.odds.estimate import estimate
 from chabudai.games.kazuate.odds.exact import count
 from chabudai.games.kazuate.odds.lanes import Lane, lanes_of
+from chabudai.games.kazuate.odds.tells import Leanings, no_leanings
 from chabudai.games.kazuate.tiles import DITTO, VALUES, Animal, Face
 from chabudai.games.kazuate.view import View
 
-STATE_LIMIT = 6000
+STATE_LIMIT = 2000
 """Where the exact count gives way to the estimate. Work, not time, so that every machine agrees."""
 
 Chances = dict[Face, float]
@@ -23,10 +24,14 @@ class Odds(NamedTuple):
     exact: bool
 
 
-def weigh(view: View, limit: float = STATE_LIMIT) -> Odds:
+def weigh(view: View, limit: float = STATE_LIMIT, leanings: list[Leanings] | None = None) -> Odds:
     unseen = unseen_copies(view)
     rows = [row for row in view.rows if row.seat != view.viewer]
-    lanes = [lane for row in rows for lane in lanes_of(row, unseen)]
+    lanes = [
+        lane
+        for row in rows
+        for lane in lanes_of(row, unseen, leanings[row.seat] if leanings else no_leanings())
+    ]
     counted = count(lanes, unseen, limit)
     flows = estimate(lanes, unseen) if counted is None else counted
     tiles = {(row.seat, tile.animal): {DITTO: 1.0} for row in rows for tile in row.face_down}

@@ -13,6 +13,7 @@ from math import comb, factorial
 from typing import NamedTuple
 
 from chabudai.games.base import Seat
+from chabudai.games.kazuate.odds.tells import Leanings
 from chabudai.games.kazuate.tiles import DITTO, NUMBERS, Face
 from chabudai.games.kazuate.view import Row, Tile
 
@@ -39,6 +40,7 @@ class Fill(NamedTuple):
 class Lane(NamedTuple):
     seat: Seat
     tiles: tuple[Tile, ...]
+    leanings: Leanings
     steps: dict[Face, dict[int, list[Step]]]
     """By value, then by how many tiles are filled already."""
     fills: list[Fill]
@@ -48,18 +50,18 @@ Flows = list[list[float]]
 """For each lane and each of its steps, the weight of the arrangements that take the step."""
 
 
-def lanes_of(row: Row, unseen: dict[Face, int]) -> Iterator[Lane]:
+def lanes_of(row: Row, unseen: dict[Face, int], leanings: Leanings) -> Iterator[Lane]:
     unsolved = [t for t in row.tiles if not t.known_ditto and (not t.up or t.face in NUMBERS)]
     run = tuple(tile for tile in unsolved if tile.shelter is None)
     if not all(tile.up for tile in run):
-        yield _lane(row.seat, run, unseen)
+        yield _lane(row.seat, run, unseen, leanings)
     for tile in unsolved:
         if tile.shelter is not None:
-            yield _lane(row.seat, (tile,), unseen)
+            yield _lane(row.seat, (tile,), unseen, leanings)
 
 
-def _lane(seat: Seat, tiles: tuple[Tile, ...], unseen: dict[Face, int]) -> Lane:
-    lane = Lane(seat, tiles, {DITTO: {}}, [])
+def _lane(seat: Seat, tiles: tuple[Tile, ...], unseen: dict[Face, int], leanings: Leanings) -> Lane:
+    lane = Lane(seat, tiles, leanings, {DITTO: {}}, [])
     size = len(tiles)
     for start in range(max(0, size - unseen[DITTO]), size + 1):
         if all(_may_be_ditto(tile) for tile in tiles[start:]):
@@ -108,7 +110,8 @@ def _steps(lane: Lane, number: Face, start: int, unseen: dict[Face, int]) -> Ite
 
 def _step(lane: Lane, end: int, copies: int, dittos: int, ways: float, fill: Fill) -> Step:
     lane.fills.append(fill)
-    return Step(end, copies, dittos, ways / len(lane.tiles) ** dittos, len(lane.fills) - 1)
+    weight = ways * lane.leanings[fill.value][copies] * (lane.leanings[DITTO][1] / len(lane.tiles)) ** dittos
+    return Step(end, copies, dittos, weight, len(lane.fills) - 1)
 
 
 def _may_be_ditto(tile: Tile) -> bool:
