@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 
-from chabudai.app import admission, saving
+from chabudai.app import admission, listing, saving
 from chabudai.app.games import as_of, is_running
 from chabudai.app.parallel import side_by_side
 from chabudai.app.visit import Visit
 from chabudai.storage.items import NewerFormat
 from chabudai.storage.tables import Stored
+from chabudai.table.forgetting import everyone_known
 from chabudai.table.model import Table
 
 
@@ -37,6 +38,9 @@ def load(visit: Visit) -> OwnTables:
     listed = visit.bot.people.tables_of(phone, visit.save_by)
     loaded = side_by_side([partial(_load_one, visit, table_id) for table_id in listed])
     stored = {phone: Stored(Table(phone))} | {found.table.id: found for found in loaded if found}
+    for table_id, found in stored.items():
+        if phone not in everyone_known(found.table):
+            listing.unlist(visit, table_id, [phone])
     tables = {table_id: as_of(found.table, visit.now) for table_id, found in stored.items()}
     practice = tables.pop(phone)
     groups = [

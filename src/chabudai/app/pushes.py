@@ -11,6 +11,9 @@ from chabudai.table.model import Table
 
 Pushes = dict[str, list[Message]]
 
+RECEIPT_PERIOD = 11 * 60 * 60
+"""A receipt holds in its own period and the next, which ends before LINE forgets the retry key."""
+
 
 def is_deal(before: Table, after: Table) -> bool:
     return after.match is not None and after.match.dealt_at_step > before.step
@@ -29,19 +32,24 @@ def owed(before: Table, after: Table) -> Pushes:
     return {phone: hands_of(after, phone) for phone in after.phones_of(seats)}
 
 
-def receipts(table: Table, pushes: Pushes) -> tuple[tuple[Seat, str], ...]:
-    return tuple((table.seats_of(phone)[0], _digest(phone, messages)) for phone, messages in pushes.items())
+def receipts(table: Table, pushes: Pushes, now: int) -> tuple[tuple[Seat, str], ...]:
+    return tuple((table.seats_of(phone)[0], _digest(phone, hand, now)) for phone, hand in pushes.items())
 
 
-def still_owed(table: Table, recorded: tuple[tuple[Seat, str], ...]) -> Pushes:
-    """The pushes of an event seen before, where the hand is still the same to the byte."""
+def still_owed(table: Table, recorded: tuple[tuple[Seat, str], ...], now: int) -> Pushes:
+    """The pushes of an event seen lately, where the hand is still the same to the byte."""
     if table.match is None:
         return {}
     seats = tuple(seat for seat, _ in recorded if seat < len(table.players))
     hands = {phone: hands_of(table, phone) for phone in table.phones_of(seats)}
     digests = {digest for _, digest in recorded}
-    return {phone: messages for phone, messages in hands.items() if _digest(phone, messages) in digests}
+    return {
+        phone: hand
+        for phone, hand in hands.items()
+        if any(_digest(phone, hand, then) in digests for then in (now, now - RECEIPT_PERIOD))
+    }
 
 
-def _digest(phone: str, messages: list[Message]) -> str:
-    return hashlib.blake2s(json.dumps([phone, messages]).encode(), digest_size=6).hexdigest()
+def _digest(phone: str, messages: list[Message], now: int) -> str:
+    content = json.dumps([phone, messages, now // RECEIPT_PERIOD])
+    return hashlib.blake2s(content.encode(), digest_size=6).hexdigest()

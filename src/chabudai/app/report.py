@@ -31,7 +31,7 @@ class Report:
                 failure["at"] = f"{module}:{line}"
         if isinstance(error, MissingSetting):
             failure["detail"] = str(error)
-        elif response := getattr(error.__cause__ or error, "response", None):
+        elif isinstance(response := getattr(error.__cause__ or error, "response", None), dict):
             failure["detail"] = response.get("Error", {}).get("Code")
         self.failures.append(failure)
 

@@ -1,7 +1,7 @@
 """One event on its way through the bot."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -20,7 +20,7 @@ from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
 THINKING_TIME = 0.3
-OPTIONAL_LOOK_UP_TIME = 1.0
+TIME_FOR_EXTRAS = 1.0
 KEPT_FOR_SENDING = 2.0
 
 
@@ -34,7 +34,6 @@ class Visit:
     report: Report
     home_language: Language | None = None
     """In the 1:1 chat, the language of the sender's own tables."""
-    _began_thinking: float | None = field(default=None, init=False)
 
     @cached_property
     def now(self) -> int:
@@ -45,6 +44,10 @@ class Visit:
         """The deadline of all that comes before sending."""
         remaining = self.deadline.remaining()
         return self.deadline.within(max(remaining - KEPT_FOR_SENDING, remaining / 2))
+
+    def for_extras(self) -> Deadline:
+        """The deadline of a call that the event can do without."""
+        return self.save_by.within(TIME_FOR_EXTRAS)
 
     @property
     def phone(self) -> str:
@@ -79,7 +82,13 @@ class Visit:
         return table.language or self.home_language or self.language_typed or "ja"
 
     def moment(self) -> Moment:
-        return Moment(self.now, self.event.sent_at, self.bot.rng_for(self.event.id), self._has_time_to_think)
+        thinking = self.deadline.within(THINKING_TIME)
+        rng = self.bot.rng_for(self.event.id)
+        return Moment(self.now, self.event.sent_at, rng, lambda: thinking.remaining() > 0)
+
+    def is_in_chat(self, user_id: str) -> bool:
+        """Whether they and the bot are both in this group now, whatever a late event says."""
+        return self.bot.line.display_name(self.event.chat_id, user_id, self.save_by) is not None
 
     @cached_property
     def display_name(self) -> str:
@@ -104,12 +113,7 @@ class Visit:
 
     def _optional(self, look_up: Callable[[Deadline], Any]) -> Any:
         try:
-            return look_up(self.save_by.within(OPTIONAL_LOOK_UP_TIME))
-        except LineError as error:
+            return look_up(self.for_extras())
+        except (LineError, ValueError, TypeError) as error:
             self.report.failed(error)
             return None
-
-    def _has_time_to_think(self) -> bool:
-        if self._began_thinking is None:
-            self._began_thinking = self.bot.stopwatch()
-        return self.bot.stopwatch() - self._began_thinking < THINKING_TIME

@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from chabudai.app import in_group, in_private
@@ -14,6 +14,8 @@ from chabudai.app.visit import Visit
 from chabudai.app.wiring import Bot
 from chabudai.deadline import Deadline
 from chabudai.games.base import Refused
+from chabudai.line.batch import raw_events
+from chabudai.line.events import Event
 from chabudai.line.incoming import Unreadable, is_signed, read_event
 from chabudai.storage.items import NewerFormat
 from chabudai.table.model import Table
@@ -22,6 +24,7 @@ from chabudai.table.reasons import Reason
 LARGEST_BODY = 1_000_000
 SECONDS_A_REQUEST = 9.0
 SECONDS_AN_EVENT = 6.0
+MOST_UNREADABLE_LOGGED = 20
 
 
 class Rejected(Exception):
@@ -47,7 +50,7 @@ def respond(get_bot: Callable[[], Bot], request: dict[str, Any], context: Any) -
         report.write()
         return _response(500, "failed")
     deadline = bot.deadline(context, SECONDS_A_REQUEST)
-    handled = [_handle(bot, raw, deadline.within(SECONDS_AN_EVENT)) for raw in events]
+    handled = [_handle(bot, event, deadline.within(SECONDS_AN_EVENT)) for event in _readable(events)]
     return _response(200, "ok") if all(handled) else _response(500, "failed")
 
 
@@ -66,28 +69,36 @@ def _signed_events(body: bytes, headers: dict[str, str], channel_secret: str) ->
     signature = next((value for name, value in headers.items() if name.lower() == "x-line-signature"), "")
     if not channel_secret or not is_signed(body, signature or "", channel_secret):
         raise Rejected(401, "wrong_signature")
-    try:
-        events = json.loads(body)["events"]
-    except (ValueError, KeyError, TypeError, RecursionError):
-        events = None
-    if not isinstance(events, list):
+    if (events := raw_events(body)) is None:
         raise Rejected(400, "unreadable_body")
     return events
 
 
-def _handle(bot: Bot, raw: object, deadline: Deadline) -> bool:
-    report = Report("other")
+def _readable(events: list[object]) -> Iterator[Event]:
+    unreadable = 0
+    for raw in events:
+        try:
+            event = read_event(raw)
+        except Unreadable:
+            unreadable += 1
+            if unreadable <= MOST_UNREADABLE_LOGGED:
+                Report("other", "unreadable").write()
+            continue
+        if event:
+            yield event
+        else:
+            Report("other").write()
+
+
+def _handle(bot: Bot, event: Event, deadline: Deadline) -> bool:
+    report = Report(event.kind, "failed", event.id)
     try:
-        if event := read_event(raw):
-            report.kind, report.event_id = event.kind, event.id
-            visit = Visit(bot, event, deadline, report)
-            if outcome := _outcome(visit):
-                report.outcome = outcome.label or ("answered" if outcome.reply else "ignored")
-                send(visit, outcome)
-    except Unreadable:
-        report.outcome = "unreadable"
+        visit = Visit(bot, event, deadline, report)
+        outcome = _outcome(visit) or Outcome(Table(event.chat_id))
+        # From here on it is saved, and no failure is a reason for LINE to deliver it again.
+        report.outcome = outcome.label or ("answered" if outcome.reply else "ignored")
+        send(visit, outcome)
     except Exception as error:
-        report.outcome = "failed"
         report.failed(error)
     report.write()
     return report.outcome != "failed"

@@ -60,6 +60,17 @@ class LineApi:
                 return None
             raise
 
+    def is_in_chat(self, chat_id: str, deadline: Deadline) -> bool:
+        """Whether the bot is in this group or room now."""
+        kind = "room" if chat_id.startswith("R") else "group"
+        try:
+            self._call("members", f"{kind}/{quote(chat_id)}/members/count", deadline)
+        except LineError as error:
+            if error.status in (400, 404):
+                return False
+            raise
+        return True
+
     def monthly_limit(self, deadline: Deadline) -> float:
         """Infinite on a plan with no limit."""
         quota = self._call("quota", "message/quota", deadline)

@@ -28,3 +28,4 @@ class Event:
     mentions_bot: bool = False
     data: str = ""
     leavers: tuple[str, ...] = ()
+    is_redelivery: bool = False

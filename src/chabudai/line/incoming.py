@@ -8,6 +8,10 @@ from linebot.v3.webhooks import Event as SdkEvent
 
 from chabudai.line.events import Event, Mention
 
+LONGEST_ID = 64
+LONGEST_TEXT = 10_000
+"""In UTF-16 units. It is more than a phone can send."""
+
 
 class Unreadable(Exception):
     """An event of an unknown type, or without a field that it needs."""
@@ -26,27 +30,37 @@ def read_event(raw: object) -> Event | None:
 
     The SDK's parser loses a whole batch to one bad event, so each goes to its model by itself.
     """
+    if not isinstance(raw, dict) or "source" not in raw:
+        raise Unreadable
     try:
-        return _convert(SdkEvent.from_dict(raw))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        event = _convert(SdkEvent.from_dict(raw))
+    except Exception as error:  # The SDK's models fail in many ways, and a redelivery would mend none.
         raise Unreadable from error
+    if event and not _is_plausible(event):
+        raise Unreadable
+    return event
+
+
+def _is_plausible(event: Event) -> bool:
+    """IDs become keys and are stored, so their size is bounded here."""
+    ids = (event.id, event.chat_id, *event.leavers, *filter(None, (event.sender, event.message_id)))
+    are_ids = all(isinstance(one, str) and one.isascii() and 0 < len(one) <= LONGEST_ID for one in ids)
+    return are_ids and 0 <= event.sent_at < 2**53
 
 
 def _convert(sdk: Any) -> Event | None:
     if sdk.mode != "active":
         return None
     source = sdk.source
-    chat_id = getattr(source, f"{source.type}_id")
-    if not all(name.isascii() and 0 < len(name) <= 64 for name in (chat_id, sdk.webhook_event_id)):
-        raise ValueError("not one of LINE's IDs")
     event = Event(
         kind="text",
         id=sdk.webhook_event_id,
         sent_at=sdk.timestamp,
-        chat_id=chat_id,
+        chat_id=getattr(source, f"{source.type}_id"),
         is_private=source.type == "user",
-        sender=source.user_id,
+        sender=source.user_id or None,
         reply_token=getattr(sdk, "reply_token", None),
+        is_redelivery=sdk.delivery_context.is_redelivery,
     )
     match sdk.type:
         case "message" if sdk.message.type == "text":
@@ -66,7 +80,7 @@ def _convert(sdk: Any) -> Event | None:
 
 def _with_text(event: Event, message: Any) -> Event:
     # LINE counts in UTF-16 units, and Python in code points.
-    units = message.text.encode("utf-16-le", "surrogatepass")
+    units = message.text.encode("utf-16-le", "surrogatepass")[: 2 * LONGEST_TEXT]
 
     def cut(start: int, end: int | None) -> str:
         piece: bytes = units[2 * start : None if end is None else 2 * end]
@@ -76,10 +90,12 @@ def _with_text(event: Event, message: Any) -> Event:
     parts: list[str | Mention] = []
     position = 0
     for span in sorted([*mentions, *(message.emojis or [])], key=lambda span: span.index):
-        parts.append(cut(position, span.index))
-        position = max(position, span.index + span.length)
-        if span in mentions and not getattr(span, "is_self", False):
-            parts.append(Mention(cut(span.index, position), getattr(span, "user_id", None)))
+        start = max(position, span.index)
+        parts.append(cut(position, start))
+        position = max(start, span.index + span.length)
+        is_emoji = hasattr(span, "emoji_id")
+        if not is_emoji and not getattr(span, "is_self", False):
+            parts.append(Mention(cut(start, position), getattr(span, "user_id", None)))
     parts.append(cut(position, None))
     mentions_bot = any(getattr(mention, "is_self", False) for mention in mentions)
     return replace(event, message_id=message.id, parts=tuple(parts), mentions_bot=mentions_bot)

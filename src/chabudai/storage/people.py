@@ -36,6 +36,8 @@ class People:
                 ConditionExpression="attribute_exists(pk)",
                 ExpressionAttributeValues={":table": {"SS": [table_id]}},
             )
+            if not self.tables_of(phone, deadline):  # Its key alone says who once played.
+                self.delete(phone, deadline)
 
     def delete(self, phone: str, deadline: Deadline) -> None:
         self._items.delete(PREFIX + phone, deadline)
