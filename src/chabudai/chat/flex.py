@@ -1,6 +1,7 @@
 """The building blocks of Flex messages. Keyword arguments are LINE's own property names."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -17,6 +18,7 @@ LINE_GREEN = "#04863A"
 
 CAROUSEL_BUBBLES = 12
 CAROUSEL_BYTES = 48_000
+_WORD = re.compile(r"(?=\S)[^\s、。]*[、。」]*\s*")
 
 
 def text(content: str, size: str = "md", color: str = INK, **style: Any) -> Json:
@@ -36,12 +38,17 @@ def by_words(content: str, kana_a_line: float) -> str:
     if not any("ぁ" <= letter <= "ヶ" for letter in content):
         return content
     lines: list[str] = []
-    for word in content.split(" "):
-        if lines and _kana_wide(f"{lines[-1]} {word}") <= kana_a_line:
-            lines[-1] += f" {word}"
+    for word in _WORD.findall(content):
+        if lines and not lines[-1].endswith("\n") and _kana_wide((lines[-1] + word).strip()) <= kana_a_line:
+            lines[-1] += word
         else:
             lines.append(word)
-    return "\n".join(lines)
+    return "\n".join(line.strip() for line in lines)
+
+
+def prose(content: str, size: str = "sm") -> Json:
+    """A few sentences across a card of the usual width."""
+    return text(by_words(content, {"sm": 19, "md": 16.5}[size]), size)
 
 
 def column(*contents: Json | None, **style: Any) -> Json:

@@ -25,8 +25,7 @@ USE_EASY = Text("かんたんに する", "Use easy cards")
 USE_FULL = Text("ふつうに する", "Use normal cards")
 ADD_COMPUTER = Text("🤖 コンピューターを いれる", "🤖 Add a computer")
 DEALT = Text(
-    "てふだを ひとりずつ おくったよ。\n"
-    "とどかない ひとは、わたしを\nともだちに して「てふだ」と\nおくってね。",
+    "てふだを ひとりずつ おくったよ。\nとどかない ひとは、わたしを ともだちに して「てふだ」と おくってね。",
     "I've sent each of you a hand. If yours hasn't come, add me as a friend and send me \"hand\".",
 )
 ADD_FRIEND = Text("➕ ともだちに する", "➕ Add friend")

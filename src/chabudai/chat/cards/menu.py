@@ -53,10 +53,8 @@ def menu(scene: Scene, chats: Sequence[AnyChat], solo_games: Sequence[str], welc
     greeting = HELLO_FRIEND if scene.private else HELLO_GROUP
     other_language = v.ENGLISH if scene.language == "ja" else v.JAPANESE
     body = [
-        flex.text(scene.say(greeting), "sm") if welcome else None,
-        flex.text(scene.say(PLAY_IN_GROUP), "sm")
-        if scene.private
-        else flex.bold(scene.say(WHICH_GAME), "lg"),
+        flex.prose(scene.say(greeting)) if welcome else None,
+        flex.prose(scene.say(PLAY_IN_GROUP)) if scene.private else flex.bold(scene.say(WHICH_GAME), "lg"),
         *(_game_panel(scene, chat, chat.game in solo_games) for chat in chats),
     ]
     rows = [

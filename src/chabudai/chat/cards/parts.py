@@ -54,7 +54,7 @@ def what_next(scene: Scene, game: str, color: str) -> list[Json | None]:
 
 def notice(text: str, *buttons: Json | None, alt_text: str = "") -> Message:
     """A sentence with something to tap."""
-    return flex.card(alt_text or text, flex.bubble(None, [flex.text(text)], buttons))
+    return flex.card(alt_text or text, flex.bubble(None, [flex.prose(text, "md")], buttons))
 
 
 def rule_cards(scene: Scene, title: str, color: str, pages: Sequence[tuple[Text, Json, Text]]) -> Message:
@@ -62,7 +62,12 @@ def rule_cards(scene: Scene, title: str, color: str, pages: Sequence[tuple[Text,
     bubbles = (
         flex.bubble(
             flex.banner(scene.say(heading), color, f"{number} / {len(pages)}"),
-            [picture, flex.text(scene.say(words), "sm")],
+            [picture, flex.prose(scene.say(words))],
+            [
+                flex.chips(word_chip(scene, v.MENU), word_chip(scene, v.BOARD))
+                if number == len(pages)
+                else None
+            ],
         )
         for number, (heading, picture, words) in enumerate(pages, 1)
     )

@@ -56,7 +56,7 @@ def advice_card(view: View, scene: Scene) -> Message:
         player_row(view.rows[call.seat], view, scene, pointed_at=call.animal),
         flex.bold(scene.say(BEST_CALL, tile=tile, value=tiles.value_name(call.value, scene)), "xl"),
         flex.bold(scene.say(CERTAIN if best.certain else CHANCE, percent=percent), color=w.COLOR),
-        flex.text(scene.say(BECAUSE, reasons=reasons)),
+        flex.text(flex.by_words(scene.say(BECAUSE, reasons=reasons), 20)),
         flex.aside(scene.say(OR_DEFEND)) if may_defend else None,
         None if scene.takes_moves else flex.aside(scene.say(parts.MOVES_IN_GROUP)),
     ]

@@ -38,7 +38,8 @@ _DITTO_MISSED = Text("メタ", "D")
 
 
 def animal_name(animal: Animal, scene: Scene) -> str:
-    return grammar.EMOJI[animal] + scene.say(grammar.ANIMALS[animal])
+    gap = "" if scene.language == "ja" else " "
+    return grammar.EMOJI[animal] + gap + scene.say(grammar.ANIMALS[animal])
 
 
 def value_name(value: Face, scene: Scene) -> str:

@@ -50,7 +50,7 @@ _PAGES = (
             "ライフが なくなる まえに 5もん そろえよう。チャレンジした ひとから つぎの おだいだよ。"
             "ヒントは ぜんぶで 30まい。だいじに つかってね。",
             "Win five before the lives run out. The challenger starts the next topic. "
-            "About 30 hints must last the whole game.",
+            "The 30 hints must last the whole game.",
         ),
     ),
 )
