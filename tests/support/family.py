@@ -27,8 +27,8 @@ class Heard:
         return bool(self.messages)
 
     def __contains__(self, words):
-        """A line break counts as a space, since cards choose their own."""
-        return " ".join(words.split()) in " ".join(self.text.split())
+        """Spaces aside, since cards choose where their lines break."""
+        return "".join(words.split()) in "".join(self.text.split())
 
     def __repr__(self):
         return f"Heard({self.text!r})"
