@@ -68,9 +68,15 @@ def decide(visit: Visit, table: Table, request: Request) -> Outcome:
 def _check_time(visit: Visit, table: Table, request: Request) -> None:
     if request.step not in (None, table.step):
         raise Refused(Reason.OLD_BUTTON)
-    is_for_one_turn = isinstance(request.meaning, Play) or request.meaning.verb in MEANT_FOR_ONE_TURN
-    if is_for_one_turn and visit.event.sent_at < table.turn_began_at:
+    if visit.event.sent_at < table.turn_began_at and _is_for_one_turn(table, request.meaning):
         raise Refused(Reason.TOO_LATE)
+
+
+def _is_for_one_turn(table: Table, meaning: Command | Play) -> bool:
+    if isinstance(meaning, Command) and meaning.verb is Verb.OPEN:
+        # Two people who name one game at the same moment must both get a seat.
+        return table.lobby is None or table.lobby.game != meaning.game
+    return isinstance(meaning, Play) or meaning.verb in MEANT_FOR_ONE_TURN
 
 
 def _check_place(visit: Visit, table: Table, verb: Verb) -> None:
