@@ -5,6 +5,7 @@ CloudFormation are written here.
 """
 
 import json
+import shlex
 import sys
 import uuid
 from collections.abc import Mapping
@@ -21,7 +22,10 @@ SECRET = "0123456789abcdef0123456789abcdef"
 TOKEN = "long+lived/token=" * 10
 URL = "https://family.example/callback"
 
-SAM = """#!{python} -IS
+# A `#!` line cannot name a path that has a space. This reads as both shell and Python.
+_RUN_BY_PYTHON = f"#!/bin/sh\n'''exec' {shlex.quote(sys.executable)} -IS \"$0\" \"$@\"\n' '''"
+
+SAM = """{python}
 import http.client, json, sys
 cloud = http.client.HTTPConnection("127.0.0.1", {port})
 cloud.request("POST", "/sam", json.dumps(sys.argv[1:]))
@@ -31,7 +35,7 @@ sys.exit(cloud.getresponse().status != 200)
 
 def install_program(path: Path, script: str, **blanks: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(script.format(python=sys.executable, **blanks))
+    path.write_text(script.format(python=_RUN_BY_PYTHON, **blanks))
     path.chmod(0o755)
 
 

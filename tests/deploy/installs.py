@@ -32,7 +32,8 @@ def check_install(source: str, folder: Path) -> None:
     command = [programs / "chabudai", "run", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as playground:
         try:
-            address = re.search(r"http://\S+/", playground.stdout.readline())
+            addresses = (re.search(r"http://\S+/", line) for line in playground.stdout)
+            address = next(filter(None, addresses), None)
             assert address, "chabudai run did not start"
             check_page(address[0])
             check_deal(address[0])

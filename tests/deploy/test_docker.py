@@ -14,7 +14,7 @@ case "$1" in version) echo 28.0 ;; network) echo {bridge} ;; esac
 CLIENT_ALONE = "#!/bin/sh\necho 'Cannot connect to the Docker daemon' >&2\nexit 1\n"
 
 # Plays the container: it knows the host by one name only, and replies to the event that it is given.
-SAM = """#!{python} -IS
+SAM = """{python}
 import http.client, json, os, sys
 assert os.environ["AWS_ACCESS_KEY_ID"] != "mine" and "AWS_PROFILE" not in os.environ
 options = dict(zip(sys.argv[4::2], sys.argv[5::2]))
