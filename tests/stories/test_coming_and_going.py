@@ -246,3 +246,14 @@ def test_the_last_to_be_ready_leaving_starts_the_game(family):
     family.papa.whispers("じゅんびOK")
     family.grandma.says("ぬける")
     assert not isinstance(family.view().phase, Preparing)
+
+
+def test_a_winner_who_leaves_after_the_game_keeps_the_win_and_is_out_of_the_rematch():
+    family = Family(NAMES[:4])
+    kazuate.start_playing(family)
+    winner, other = family.whose_turn(), family.someone_else()
+    kazuate.win(family)
+    assert "かわりに" not in winner.says("ぬける")
+    assert f"かった かず {winner.name} 1" in other.says("きろく")
+    other.says("もういちど")
+    assert family.table.seats_of(winner.id) == ()

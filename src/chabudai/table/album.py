@@ -71,7 +71,7 @@ def _enrol(
     for seat, player in enumerate(players):
         if player.phone:
             member = members.pop(_identity(player), Member(unused + seat, player.phone, player.child, ""))
-            wins = member.wins + (seat in winners and not player.gone)
+            wins = member.wins + (seat in winners and not player.level)
             members[_identity(player)] = replace(member, name=player.name, wins=wins)
             numbers[seat] = member.number
     return tuple(members.values()), numbers

@@ -94,8 +94,10 @@ def newly_awaited(before: Table, after: Table, rules: AnyRules) -> bool:
 def leave(table: Table, rules: AnyRules, seats: tuple[Seat, ...], moment: Moment) -> Table:
     if table.lobby:
         return lobby.unseat(table, seats)
+    stand_in: Level | None = "normal" if rules.computer and waiting(table, rules) else None
     players = tuple(
-        replace(player, gone=True) if seat in seats else player for seat, player in enumerate(table.players)
+        replace(player, gone=True, level=player.level or stand_in) if seat in seats else player
+        for seat, player in enumerate(table.players)
     )
     table = replace(table, players=players)
     # A game that is over has nothing to say to it. The seats are only left out of a rematch.
@@ -105,11 +107,7 @@ def leave(table: Table, rules: AnyRules, seats: tuple[Seat, ...], moment: Moment
 
 
 def _let_computers_play(table: Table, rules: AnyRules, state: Any, moment: Moment) -> Any:
-    levels: dict[Seat, Level] = {
-        seat: player.level or "normal"
-        for seat, player in enumerate(table.players)
-        if player.level or player.gone
-    }
+    levels = {seat: player.level for seat, player in enumerate(table.players) if player.level}
     while rules.computer and isinstance(status := rules.status(state), Waiting):
         seat = next((seat for seat in status.seats if seat in levels), None)
         if seat is None:

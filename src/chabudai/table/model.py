@@ -16,7 +16,7 @@ class Player:
     """The LINE user who plays this seat. None for a computer, and for someone forgotten."""
     child: bool = False
     level: Level | None = None
-    """Set for a computer."""
+    """Set for a computer, and for a leaver whose game the computer plays on."""
     gone: bool = False
 
 

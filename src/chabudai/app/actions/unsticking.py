@@ -32,11 +32,9 @@ def skip(visit: Visit, table: Table, command: Command) -> Outcome:
 
 def leave(visit: Visit, table: Table, command: Command) -> Outcome:
     own = lobby.require_seats(table, visit.phone)
-    if table.match and not is_running(table):
-        raise Refused(Objection.GAME_OVER)
     for seat in command.seats:
         player = table.players[seat]
-        if player.level and table.match:
+        if player.level and is_running(table):
             raise Refused(Reason.GAME_IS_ON)
         if seat not in own and not player.level:
             raise Refused(Reason.NOT_YOUR_SEAT, name=player.name)

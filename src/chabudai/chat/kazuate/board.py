@@ -75,8 +75,7 @@ def player_row(row: Row, view: View, scene: Scene, pointed_at: int | None = None
     is_awaited = isinstance(phase, Attacking | Picking) and phase.seat == row.seat
     stake = phase.stake if isinstance(phase, Attacking) and is_awaited else None
     notes = [
-        f"🤖 {scene.say(v.LEVELS[player.level])}" if player.level else "",
-        scene.say(w.STAND_IN) if player.gone else "",
+        f"🤖 {scene.say(w.STAND_IN if player.gone else v.LEVELS[player.level])}" if player.level else "",
         scene.say(w.ADVISED, count=view.advice[row.seat]) if view.advice[row.seat] else "",
         f"💥 {scene.say(w.OUT)}" if row.out else "",
     ]

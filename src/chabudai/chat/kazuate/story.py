@@ -71,5 +71,4 @@ def _mover(event: Event) -> Seat:
 
 
 def _is_person(seat: Seat, scene: Scene) -> bool:
-    player = scene.players[seat]
-    return not (player.level or player.gone)
+    return scene.players[seat].level is None

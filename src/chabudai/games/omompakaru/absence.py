@@ -29,7 +29,7 @@ def leave(game: Game, seats: tuple[Seat, ...]) -> Game:
         pile = game.pile + tuple(card.hint for card in hand.cards)
         game = replace(with_hand(game, seat, replace(hand, cards=())), pile=pile)
     game = replace(game, gone=game.gone + seats, news=News("left", seats))
-    if len(game.seats) < FEWEST_TO_COMPARE:
+    if len(game.seats) < FEWEST_TO_COMPARE and not isinstance(game.phase, Finished):
         return stop(game, Finished("too_few"))
     match game.phase:
         case Turn(seat):

@@ -51,7 +51,7 @@ class Omompakaru:
         return deal(self._load_stock(options.easy), players, starter, options, rng)
 
     def play(self, state: Game, seat: Seat, move: moves.Move | TableMove, rng: Random) -> Game:
-        if isinstance(state.phase, Finished) and not isinstance(move, moves.Undo):
+        if isinstance(state.phase, Finished) and not isinstance(move, moves.Undo | Leave):
             raise Refused(Objection.GAME_OVER)
         match move:
             case moves.TurnUp(number, answer, message_id):
@@ -121,7 +121,7 @@ class Omompakaru:
         cleared = state.won >= TOPICS_TO_CLEAR
         return Tally(
             finished=cleared or state.lives == 0,
-            winners=state.seats if cleared else (),
+            winners=tuple(range(len(state.hands))) if cleared else (),
             run=state.won,
             alike=tuple(pair for round_ in state.rounds for pair in _thought_alike(round_)),
             cards_played=tuple(topic.id for topic in state.topics[: len(state.rounds) + 1]),
