@@ -32,6 +32,7 @@ def apply(visit: Visit, target: str | Stored, decide: Callable[[Table], Outcome]
         if outcome.table == before:
             return outcome
         if not stored.revision and (tried or visit.event.is_redelivery) and _has_left(visit):
+            listing.unlist(visit, table_id, everyone_known(outcome.table))
             return Outcome(before)
         tried = _recorded(visit, before, outcome)
         listing.list_table(visit, before, tried.table)

@@ -45,7 +45,7 @@ def _is_plausible(event: Event) -> bool:
     """IDs become keys and are stored, so their size is bounded here."""
     ids = (event.id, event.chat_id, *event.leavers, *filter(None, (event.sender, event.message_id)))
     are_ids = all(isinstance(one, str) and one.isascii() and 0 < len(one) <= LONGEST_ID for one in ids)
-    return are_ids and 0 <= event.sent_at < 2**53
+    return are_ids and (event.reply_token or "").isascii() and 0 <= event.sent_at < 2**53
 
 
 def _convert(sdk: Any) -> Event | None:
@@ -93,8 +93,10 @@ def _with_text(event: Event, message: Any) -> Event:
         start = max(position, span.index)
         parts.append(cut(position, start))
         position = max(start, span.index + span.length)
-        is_emoji = hasattr(span, "emoji_id")
-        if not is_emoji and not getattr(span, "is_self", False):
+        if getattr(span, "is_self", False):
+            if len(parts) == 1 and not any(map(str.isalnum, cut(0, start))):
+                parts = [""]  # An emoji ahead of the bot's name is no part of the command.
+        elif not hasattr(span, "emoji_id"):
             parts.append(Mention(cut(start, position), getattr(span, "user_id", None)))
     parts.append(cut(position, None))
     mentions_bot = any(getattr(mention, "is_self", False) for mention in mentions)
