@@ -1,0 +1,47 @@
+"""A second bot that meets no fault, and hears each accepted event once."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from chabudai.app.wiring import build_bot
+from chabudai.handlers import webhook
+from chabudai.playground.line import InProcessHttp, Response
+from tests.support.memory_dynamodb import MemoryDynamoDB
+
+
+class Replay:
+    def __init__(self, home):
+        self._home, self._look_ups = home, InProcessHttp(home.line)
+        self._bot = build_bot(
+            home.settings,
+            now=home.clock,
+            stopwatch=lambda: 0,
+            rng_for=Random,
+            dynamodb=MemoryDynamoDB(),
+            http=self,
+        )
+        self._webhook = webhook.make_handler(lambda: self._bot)
+
+    def hears(self, request):
+        """Returns its reply, which reaches nobody."""
+        self._reply = []
+        assert self._webhook(request, None)["statusCode"] == 200, "The bot failed with no fault in its way"
+        return self._reply
+
+    def table(self, table_id):
+        return self._bot.tables.load(table_id, int(self._home.clock()), self._bot.deadline(None, 9)).table
+
+    def request(self, method, url, **options):
+        if method == "GET":
+            return self._look_ups.request(method, url, **options)
+        if url.endswith("reply"):
+            self._reply = json.loads(options["body"])["messages"]
+        return Response(200, {}, b"{}")
+
+
+def essence(table):
+    """Without what a failed look-up may rightly change: links, and whether extra pushes are sent."""
+    if table.match:
+        table = replace(table, activity=replace(table.match, may_push=False, reminded=False))
+    return replace(table, bot_id="", applied=tuple(record.event_id for record in table.applied))
