@@ -1,0 +1,87 @@
+"""What these tests share: events held back, faults on request, and deliveries forced to overlap."""
+
+import json
+import threading
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+
+from chabudai.playground.line import lambda_request, sign
+from tests.simulation.faults import FaultyDynamoDB, FaultyLine
+from tests.support.family import NAMES, Family, Heard
+
+PATIENCE = 60
+"""Seconds. It only turns a hang into a failure."""
+
+
+def typed(member, *parts, privately=False):
+    """An event that LINE has stamped and not yet delivered."""
+    chat = member.person.chat if privately else member.family.group
+    return member.family.line.events.text(member.person, chat, *parts)
+
+
+def a_hint(family):
+    number = family.view().card_numbers[family.awaited()[0]][0]
+    return typed(family.whose_turn(), f"ヒント {number} まるい")
+
+
+def post(home, body, **how):
+    """Any body at all, rightly signed. Returns the status."""
+    body = body if isinstance(body, bytes) else json.dumps({"destination": "U0", "events": body}).encode()
+    request = lambda_request(body, sign(home.line.channel_secret, body), **how)
+    return home.webhook(request, None)["statusCode"]
+
+
+def is_refusal(heard, wording):
+    """Whether it begins with this sentence, whatever fills its blanks."""
+    first = Heard(heard.messages[:1]).text
+    pieces = [piece.partition("}")[2] or piece for piece in wording.ja.split("{")]
+    return bool(heard) and all(piece in first for piece in pieces if "}" not in piece)
+
+
+def log_lines(capsys):
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def pushes_to(member):
+    calls = member.family.line.calls_to("push")
+    return [call for call in calls if call.status == 200 and call.json["to"] == member.id]
+
+
+class Trouble:
+    """A family whose next calls meet the faults that a test names. A function among them is run instead."""
+
+    def __init__(self, people=NAMES[:3], **options):
+        self._coming, self._lock = defaultdict(list), threading.Lock()
+        self.family = Family(
+            people,
+            wrap_http=lambda http: FaultyLine(http, self._choose, self._wait),
+            wrap_dynamodb=lambda client: FaultyDynamoDB(client, self._choose, self._wait),
+            **options,
+        )
+
+    def at(self, call, *faults, to=None):
+        self._coming[call, to] += faults
+
+    def ends(self):
+        self._coming.clear()
+
+    def at_once(self, *events):
+        """Each in a request of its own. All have read the same table before any may write it."""
+        everyone = threading.Barrier(len(events), timeout=PATIENCE)
+        self.at("put_item", *[everyone.wait] * len(events))
+        with ThreadPoolExecutor(len(events)) as threads:
+            statuses = list(threads.map(self.family.home.deliver, events))
+        assert not self._coming["put_item", None], "They did not all try to write"
+        return statuses
+
+    def _choose(self, call, target):
+        with self._lock:
+            coming = self._coming[call, target] or self._coming[call, None]
+            fault = coming.pop(0) if coming else None
+        if callable(fault):
+            fault()
+            return None
+        return fault
+
+    def _wait(self, seconds):
+        self.family.home.stopwatch.advance(seconds)

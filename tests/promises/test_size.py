@@ -1,0 +1,113 @@
+"""A table's item stays far below DynamoDB's 400 KB."""
+
+from dataclasses import replace
+from itertools import combinations, count
+
+from chabudai.app.saving import EVENTS_REMEMBERED
+from chabudai.chat.reading.meaning import LONGEST_NAME
+from chabudai.decks import load_stock
+from chabudai.games.omompakaru.deal import HINTS, SPARE_TOPICS, TOPICS
+from chabudai.games.omompakaru.moves import LONGEST_ANSWER
+from chabudai.games.omompakaru.public import Clue, Round, Said, Verdict
+from chabudai.line.incoming import LONGEST_ID
+from chabudai.table import album, lobby, own_cards
+from chabudai.table.model import Album, Applied, GameCount, Member, Player
+from tests.support import kazuate
+from tests.support.family import NAMES, Family
+from tests.support.omompakaru import lose_topic
+
+WIDE = "𠮷"
+"""Four bytes, the most that a character takes."""
+ID, MANY = "9" * LONGEST_ID, 999_999_999
+
+
+def item_bytes(family):
+    """As DynamoDB counts: names and values in UTF-8."""
+    item = family.home.dynamodb.items[f"table#{family.group.id}"]
+    return sum(len(f"{name}{value}".encode()) for name, typed in item.items() for value in typed.values())
+
+
+def size_of(family, table):
+    bot = family.home.bot
+    deadline = bot.deadline(None, 9)
+    bot.tables.save(table, bot.tables.load(table.id, table.used_at, deadline).revision, deadline)
+    assert family.table == table
+    return item_bytes(family)
+
+
+def brimful(table):
+    """Every list at its limit, with the longest of everything, all at once. No play could reach this."""
+    name, card, stock = WIDE * LONGEST_NAME, WIDE * own_cards.LONGEST_CARD, load_stock(False)
+    members = tuple(Member(MANY + n, ID, False, name, MANY) for n in range(album.MOST_MEMBERS))
+    pairs = tuple((one.number, other.number, MANY) for one, other in combinations(members, 2))
+    return replace(
+        table,
+        step=MANY,
+        admitted_by=ID,
+        players=(Player(name, ID),) * 6,
+        nicknames=((ID, name),) * lobby.MOST_NICKNAMES,
+        own_topics=(card,) * own_cards.MOST_OF_A_KIND,
+        own_hints=(card,) * own_cards.MOST_OF_A_KIND,
+        recent_cards=(max((topic.id for topic in stock.topics), key=len),) * album.MOST_RECENT_CARDS,
+        album=Album((GameCount("omompakaru", MANY, MANY, MANY),) * 2, members, pairs),
+        applied=(Applied(ID, ((5, "f" * 12),) * 6),) * EVENTS_REMEMBERED,
+    )
+
+
+def longest_omompakaru(game):
+    """Every hint answered and every topic played, all on the longest cards there can be."""
+    stock, own = load_stock(False), WIDE * own_cards.LONGEST_CARD
+    hint, topic = (
+        max(cards, key=lambda card: len(repr(card).encode())) for cards in (stock.hints, stock.topics)
+    )
+    hint, topic = (replace(card, text=replace(card.text, ja=own, en=own)) for card in (hint, topic))
+    said = Said(5, WIDE * LONGEST_ANSWER, ID)
+    groups, topics = ((said,),) * 6, TOPICS + SPARE_TOPICS
+    return replace(
+        game,
+        hands=tuple(replace(hand, cards=()) for hand in game.hands),
+        pile=(),
+        topics=(topic,) * topics,
+        clues=(Clue(topics, hint, said),) * HINTS,
+        rounds=(Round(topic, 5, groups, False),) * topics,
+        phase=Verdict(5, groups),
+    )
+
+
+def test_the_largest_possible_item_is_under_a_third_of_the_limit():
+    family = Family(NAMES)
+    family.start("おもんぱかる")
+    table = brimful(family.table)
+    largest = size_of(
+        family, replace(table, activity=replace(table.match, state=longest_omompakaru(family.state)))
+    )
+    print(f"The largest item is {largest:,} bytes")
+    assert largest < 400_000 / 3
+
+    family = Family(NAMES[:5])
+    kazuate.start_playing(family)
+    kazuate.miss(family)
+    table, tiles = brimful(family.table), sum(len(hand.faces) for hand in family.state.hands)
+    longest_kazuate = replace(family.state, log=family.state.log[:1] * 2 * tiles)
+    assert size_of(family, replace(table, activity=replace(table.match, state=longest_kazuate))) < largest
+
+
+def test_an_item_stops_growing_however_many_games_and_players_there_are(monkeypatch):
+    # With lower limits a few games reach them all. The test above measures the real ones.
+    monkeypatch.setattr(album, "MOST_RECENT_CARDS", 8)
+    monkeypatch.setattr(album, "MOST_MEMBERS", 4)
+    monkeypatch.setattr(lobby, "MOST_NICKNAMES", 4)
+    monkeypatch.setattr("chabudai.app.saving.EVENTS_REMEMBERED", 30)
+    family, guests, sizes = Family(NAMES[:2]), count(10), []
+    family.line.quota.used = 100
+    for _ in range(14):
+        guest = family.newcomer(f"きゃく{next(guests)}")
+        family.gather("おもんぱかる", [family.mama, family.papa, guest])
+        guest.says(f"なまえ {guest.name}x")
+        family.mama.says("スタート")
+        while family.awaited():
+            lose_topic(family)
+        family.mama.says("かずあて")  # Clears the game away, and into the album.
+        sizes.append(item_bytes(family) - len("".join(family.table.recent_cards)))  # IDs differ in length.
+    assert (family.table.album.games[0].played, len(family.table.nicknames)) == (14, 4)
+    assert max(sizes[7:]) - min(sizes[4:7]) < 40, sizes  # Counters still gain digits.
