@@ -1,0 +1,55 @@
+"""Telling buttons apart by what they would do, so that no test depends on a label."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+from chabudai.app.games import GRAMMAR
+from chabudai.chat.postback import KEYBOARD, Postback
+from chabudai.chat.reading.meaning import Hearing, Play
+
+HAND_LINK = "hand link"
+_STEP = re.compile(r"#(\d+)$")
+
+
+def meaning_of(action):
+    """None for a link. A button that fills the text box means what its text would, once completed."""
+    if action["type"] == "uri":
+        return None
+    if action["type"] == "message":
+        return _read(_STEP.sub("#0", action["text"]), private=False)
+    if action["data"] == KEYBOARD:
+        return _read(f"{action['fillInText']}xyz #0", private=False)
+    return _read(Postback.read(action["data"]).command, private=True)
+
+
+def kind_of(meaning):
+    """A `Verb`, or the type of a move."""
+    return type(meaning.move) if isinstance(meaning, Play) else meaning.verb
+
+
+def step_of(action):
+    if action["type"] == "message":
+        return int(found[1]) if (found := _STEP.search(action["text"])) else None
+    return button.step if (button := Postback.read(action.get("data", ""))) else None
+
+
+def by_kind(heard):
+    found = defaultdict(list)
+    for action in heard.actions:
+        if meaning := meaning_of(action):
+            found[kind_of(meaning)].append(action)
+        elif "/oaMessage/" in action["uri"]:
+            found[HAND_LINK].append(action)
+    return dict(found)
+
+
+def confirming(heard):
+    return [action for action in heard.actions if (meaning := meaning_of(action)) and meaning.confirmed]
+
+
+@cache
+def _read(text, private):
+    request = GRAMMAR.read(text, Hearing(private, () if private else None), addressed=True)
+    assert request, f"The bot cannot read its own button: {text}"
+    return request.meaning
