@@ -163,7 +163,7 @@ class Family:
         persons = [world.add_person(who) if isinstance(who, str) else who.person for who in people]
         self.group = world.add_room(persons) if room else world.add_group("かぞく", persons)
         self.members = [Member(self, person) for person in persons]
-        self.mama, self.papa, self.grandma = [*self.members, None, None][:3]
+        self.mama, self.papa, self.grandma = [*self.members, None, None, None][:3]
 
     def newcomer(self, name, **how):
         person = self.line.world.add_person(name, **how)
