@@ -1,12 +1,15 @@
 """Answering words that were meant for the bot, but are no command."""
 
+from collections.abc import Iterator
+
 from chabudai.app import showing
 from chabudai.app.games import GRAMMAR, game_at, is_running
 from chabudai.app.outcome import Outcome
 from chabudai.app.visit import Visit
 from chabudai.chat.cards import questions
+from chabudai.chat.reading import near_miss
 from chabudai.chat.reading.meaning import Play
-from chabudai.chat.reading.near_miss import nearest
+from chabudai.chat.scene import Scene
 from chabudai.table.model import Table
 
 LONGEST_SUGGESTION = 60
@@ -23,10 +26,22 @@ def as_free_text(visit: Visit, table: Table) -> Play | None:
 
 
 def guess(visit: Visit, table: Table) -> Outcome:
-    scene, text = showing.scene(visit, table), visit.text(table)
-    words, answer = nearest(text, GRAMMAR.words), as_free_text(visit, table)
-    command = scene.say(words) if words else answer.spelled if answer else ""
-    if not 0 < len(command) <= LONGEST_SUGGESTION:
-        return Outcome(table, [questions.not_understood(scene)])
-    action = scene.sends(command) if scene.private else scene.moves(command)
-    return Outcome(table, [questions.did_you_mean(scene, command, action)])
+    """Only what the grammar reads is offered, so the button always works."""
+    scene, hearing = showing.scene(visit, table), visit.hearing(table)
+    for command in _candidates(visit, table, scene):
+        if len(command) <= LONGEST_SUGGESTION and GRAMMAR.read(command, hearing, addressed=True):
+            action = scene.sends(command) if scene.private else scene.moves(command)
+            return Outcome(table, [questions.did_you_mean(scene, command, action)])
+    return Outcome(table, [questions.not_understood(scene)])
+
+
+def _candidates(visit: Visit, table: Table, scene: Scene) -> Iterator[str]:
+    text = visit.text(table)
+    first, argument = near_miss.split_argument(text)
+    if argument:  # ひんど 2
+        yield from (scene.spell(words, argument) for words in near_miss.misspelt(first, GRAMMAR.words))
+    if answer := as_free_text(visit, table):
+        yield answer.spelled
+    yield from map(scene.say, near_miss.inside(text, GRAMMAR.words))
+    # Only the closest: かける lacks its animal, and is no slip for ぬける.
+    yield from map(scene.say, near_miss.misspelt(text, GRAMMAR.words)[:1])

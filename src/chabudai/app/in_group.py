@@ -93,5 +93,9 @@ def _welcome(visit: Visit, table: Table) -> Outcome:
 
 def _members_leave(visit: Visit, table: Table) -> Outcome:
     """LINE gives no way to reply to this, so the next board tells of it."""
-    seats = tuple(sorted(seat for leaver in set(visit.event.leavers) for seat in table.seats_of(leaver)))
+    event = visit.event
+    leavers = [leaver for leaver in dict.fromkeys(event.leavers) if table.seats_of(leaver)]
+    if event.is_redelivery or event.sent_at < table.turn_began_at:  # They may have come back since.
+        leavers = [leaver for leaver in leavers if not visit.is_in_chat(leaver)]
+    seats = tuple(sorted(seat for leaver in leavers for seat in table.seats_of(leaver)))
     return Outcome(match.leave(table, game_at(table).rules, seats, visit.moment()) if seats else table)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from chabudai.chat.reading.meaning import Certainty, Hearing, Play
 from chabudai.chat.reading.numbers import leading_number
 from chabudai.chat.reading.phrase import Phrase, Words
-from chabudai.chat.reading.vocabulary import ADVICE
+from chabudai.chat.reading.vocabulary import ADVICE, HONORIFIC, OF
 from chabudai.games.base import Seat
 from chabudai.games.kazuate import moves
 from chabudai.games.kazuate.tiles import BLANK, DITTO, MEWTWO, NUMBERS, Animal, Face
@@ -36,12 +36,12 @@ ANIMALS = (
     Words("ぞう", "elephant", "象", "🐘"),
 )
 
-_HONORIFIC = Words("さん", "ちゃん", "くん")
-_OF = Words("の", "'s")
+_ANY_ANIMAL = Words(*(spelling for words in ANIMALS for spelling in words.spellings))
 _IS = Words("は", "is", "わ", "が", "=", "is a")
 _OBJECT = Words("を", "を")
 _ENDING = Words(
-    "です", "ですね", "ですか", "だ", "だね", "だよ", "かな", "でしょ", "でしょう", "だとおもう", "だと思う"
+    *("です", "ですね", "ですか", "ですよね", "でしょ", "でしょう", "でしょうか"),
+    *("だ", "だね", "だよ", "だよね", "だな", "だろ", "だろう", "かな", "かなあ", "だとおもう", "だと思う"),
 )
 _LETTERS = {BLANK: "b", DITTO: "d", MEWTWO: "m"} | {number: str(number) for number in NUMBERS}
 _FACES = {letter: face for face, letter in _LETTERS.items()}
@@ -62,7 +62,7 @@ def spell_arrangement(row: tuple[Face, ...]) -> str:
 
 def read(phrase: Phrase, hearing: Hearing) -> Play | None:
     if phrase.is_(READY):
-        certainty = Certainty.CLEAR if hearing.private and not phrase.key.isascii() else Certainty.EVERYDAY
+        certainty = Certainty.CLEAR if hearing.private and not phrase.bare.isascii() else Certainty.EVERYDAY
         return Play(GAME, moves.Ready(), certainty, "any", READY.text.ja)
     if phrase.is_(ADVICE):
         certainty = Certainty.EVERYDAY if hearing.private else Certainty.UNLIKELY
@@ -76,33 +76,39 @@ def read(phrase: Phrase, hearing: Hearing) -> Play | None:
     ):
         row = tuple(_FACES[letter] for letter in rest.bare)
         return Play(GAME, moves.Arrange(row), Certainty.FROM_A_PLAYER, "private", spell_arrangement(row))
+    animal_first = _animal(phrase)
     for words, move in ((STAKE, moves.Stake), (FLIP, moves.Flip)):
-        if (rest := phrase.after(words)) and (found := _animal(rest)) and not found[1].past(_HONORIFIC).bare:
+        if (rest := phrase.after(words)) and (found := _animal(rest)) and not found[1].past(HONORIFIC).bare:
             return Play(GAME, move(found[0]), Certainty.FROM_A_PLAYER)
-        if (found := _animal(phrase)) and found[1].past(_OBJECT).is_(words):
-            return Play(GAME, move(found[0]), Certainty.EVERYDAY)
+        if animal_first and animal_first[1].past(_OBJECT).is_(words):
+            return Play(GAME, move(animal_first[0]), Certainty.EVERYDAY)
     return None
 
 
 def read_after_name(rest: Phrase, seat: Seat) -> Play | None:
     """ママの ねこ points, and ママの ねこは 5 calls."""
-    if (found := _animal(rest.past(_HONORIFIC).past(_OF))) is None:
+    owned = rest.after(OF)
+    if (found := _animal(owned or rest)) is None:
         return None
-    animal, rest = found
+    animal, after = found
     # ねこさん is a cat, and ねこ さん is a call of 3.
-    if not rest.is_apart:
-        rest = rest.past(_HONORIFIC)
-    if not rest.bare:
+    if not after.is_apart:
+        after = after.past(HONORIFIC)
+    if after.bare:
+        value = _value(after.past(_IS)) or _value(after)
+        return Play(GAME, moves.Call(seat, animal, value), Certainty.FROM_A_PLAYER) if value else None
+    if owned or (rest.bare and rest.bare.isascii()):
         return Play(GAME, Point(seat, animal), Certainty.FROM_A_PLAYER)
-    value = _value(rest.past(_IS)) or _value(rest)
-    return Play(GAME, moves.Call(seat, animal, value), Certainty.FROM_A_PLAYER) if value else None
+    # With no の, おやすみ🐻 and 子ねこ have the same shape.
+    is_a_word = rest.is_apart and rest.bare
+    return Play(GAME, Point(seat, animal), Certainty.EVERYDAY if is_a_word else Certainty.UNLIKELY)
 
 
 def _animal(phrase: Phrase) -> tuple[Animal, Phrase] | None:
-    for animal, words in enumerate(ANIMALS):
-        if rest := phrase.after(words):
-            return animal, rest.past(words)  # The board writes both: 🐱ねこ.
-    return None
+    if (rest := phrase.after(_ANY_ANIMAL)) is None:
+        return None
+    animal = next(animal for animal, words in enumerate(ANIMALS) if phrase.after(words))
+    return animal, rest.past(ANIMALS[animal])  # The board writes both: 🐱ねこ.
 
 
 def _value(phrase: Phrase) -> Face | None:
@@ -113,4 +119,4 @@ def _value(phrase: Phrase) -> Face | None:
         value = number if number in NUMBERS else _NO_VALUE
     else:
         return None
-    return None if rest.past(_ENDING).bare.strip("?") else value
+    return None if rest.past(_ENDING).bare.strip("?!ー") else value

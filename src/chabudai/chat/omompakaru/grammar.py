@@ -1,5 +1,7 @@
 """Omompakaru's words."""
 
+import re
+
 from chabudai.chat.reading import everyday
 from chabudai.chat.reading.meaning import Certainty, Hearing, Play
 from chabudai.chat.reading.numbers import leading_number
@@ -11,13 +13,18 @@ GAME = "omompakaru"
 TITLE = Words("おもんぱかる", "omompakaru", "慮る", "おもんばかる", "omonpakaru")
 HINT = Words("ヒント", "hint")
 ANSWER = Words("こたえ", "answer", "答え", "答")
-CHALLENGE = Words("チャレンジ", "challenge", "ちやれんじ")
+CHALLENGE = Words("チャレンジ", "challenge")
 REVEAL = Words("せーの", "reveal", "せえの", "せいの", "せーのっ", "せーので")
 SAME = Words("おなじだよ", "same", "同じだよ", "おなじ", "同じ", "おんなじ")
 DIFFERENT = Words("ちがった", "different", "違った")
 CONTINUE = Words("つづける", "continue", "続ける")
 UNDO = Words("もどす", "undo", "戻す")
 _NTH = Words("ばん", "番")
+# In こたえはりんご the は is a particle, and in こたえはやい it is not.
+_WORD_IN_HA = (
+    "は([ぁ-ん?？]|たけ|やし|しご|やく|いる)?\\W*$"
+    "|は(やい|さみ|しる|なび|なみ|なし|なたば|ちみつ|だ[かしい]|たら|みがき|ぶらし|くさい|むす|ずかし|いいろ|[っんー])"
+)
 
 ALONE: dict[Words, tuple[moves.Move, Certainty]] = {
     CHALLENGE: (moves.CallChallenge(), Certainty.CLEAR),
@@ -36,11 +43,7 @@ def read(phrase: Phrase, hearing: Hearing) -> Play | None:
     if rest := phrase.after(HINT):
         return _hint(rest, hearing)
     if rest := phrase.after(ANSWER):
-        rest = _past_particle(rest)
-        certainty = everyday.as_answer(rest) if rest.text else Certainty.EVERYDAY
-        if hearing.private and rest.is_apart:
-            certainty = Certainty.CLEAR
-        return answer(rest.text, certainty, hearing)
+        return _answer(rest, hearing)
     return None
 
 
@@ -61,16 +64,20 @@ def _hint(rest: Phrase, hearing: Hearing) -> Play | None:
     number, rest = found
     if (past := rest.after(_NTH)) and not rest.is_apart and (past.is_apart or not past.bare):
         rest = past
-    if not (rest.text if rest.is_apart else rest.bare) or not rest.key.strip("!.。ー"):
+    if not rest.bare:
         return Play(GAME, moves.TurnUp(number), Certainty.CLEAR)
-    move = moves.TurnUp(number, rest.text, hearing.message_id)
-    return Play(GAME, move, everyday.as_answer_after_number(rest))
+    certainty = everyday.as_answer_after_number(rest)
+    return Play(GAME, moves.TurnUp(number, rest.text, hearing.message_id), certainty) if certainty else None
 
 
-def _past_particle(rest: Phrase) -> Phrase:
-    """The は of こたえは あかい, but not of こたえはな."""
-    if rest.typed.startswith("は") and (past := rest.drop(1)).bare not in ("", "?"):
-        runs_on_in_kana = "ぁ" <= past.typed[0] <= "ん"
-        if not runs_on_in_kana or "答" in rest.before:
-            return past
-    return rest
+def _answer(rest: Phrase, hearing: Hearing) -> Play | None:
+    has_particle = rest.typed.startswith("は") and not re.match(_WORD_IN_HA, rest.typed)
+    if has_particle:
+        rest = rest.drop(1)
+    if not rest.bare and not rest.typed.startswith(" "):  # こたえ！ is no answer, but こたえ 🍎 is.
+        return answer("", Certainty.CLEAR if hearing.private else Certainty.EVERYDAY, hearing)
+    if hearing.private and (rest.is_apart or has_particle):
+        return answer(rest.text, Certainty.CLEAR, hearing)
+    if (certainty := everyday.as_answer(rest)) is None:
+        return None
+    return answer(rest.text, Certainty.CLEAR if hearing.private else certainty, hearing)

@@ -1,70 +1,144 @@
-"""Telling a command and its argument from a sentence that only begins with a command word."""
+"""Telling a command and its argument from a sentence that only begins with a command word.
+
+The closer a message is to the form that the bot teaches (`こたえ あかい`), the more its argument may look
+like a sentence. None means that it is no command at all, even with a mention. The patterns are compiled
+at first use, which most cold starts never reach.
+"""
 
 import re
+from unicodedata import normalize
 
 from chabudai.chat.reading.meaning import Certainty
-from chabudai.chat.reading.phrase import Phrase
+from chabudai.chat.reading.phrase import Phrase, undecorated
 
-_HONORIFIC = re.compile("(ちゃん|くん|さん|さま|たん)$")
-_INFLECTED_KANJI = re.compile("[一-鿿][ぁ-ん]")
-_STARTS_LIKE_A_SENTENCE = re.compile(
-    "が.{2}|を|たち|達|って|っぽ|だけ|から|まで|[はのにともやでへら](.{3,}|[^ぁ-ん].*)?$"
+# Python takes milliseconds to compile the range of kanji itself, so this says what they are not.
+_KANJI = r"[^\W\x00-\u3004\u3006-\u30ff]"
+_SENTENCE = "|".join(
+    (
+        "[?❓❔を何誰]|なに|なあに|なん[でてだ]|どこ|だれ|どっち|^(どう|どれ|いつ|まだ|あとで)",
+        "ください|ちょうだい|ほしい|おねがい|お願い|よろしく|ありがと|ごめん|おしえ|かんがえ|考え",
+        "わか[らりるんっ]|むずか|むずい|難し|おもしろ|面白",
+        # Where the nouns are in kanji or katakana, hiragana at the end is grammar: 忘れた, 明日ね.
+        f"({_KANJI}|[ァ-ー])[ぁ-ん]*([たてでだねよなかわぞろのすんうがはもに]|ない)$",
+        # All in hiragana it takes more, since ふね, ぶた and ひなた end in the same letters.
+        ".([っれめえべき]た|[てで]る)$|..([しいけてで]た|[っしいれめえべけきみて]て|[いん]で|んだ|ない)$",
+        "..([るたな]の|(?<![さわ])かな|かも|から|けど|のに|なあ|なぁ|すぎ|だめ|ちゃう|じゃん|らしい)$",
+        "..([まで]す[よね]?|ません|ましょう?|[しみめ]よう|なさい|れば)$",
+        ".([ただるいてのく][よね]|よね|かよ|っけ)$|みたい$|^([ねきでみ][たて]|いる|くる|ある|ない|いない)$",
+    )
 )
-_ENDS_LIKE_A_SENTENCE = re.compile(
-    "(った|てる|ない|ます|です|した|して|いて|んで|よう|たよ|たね|だよ|だね|っけ|れた|めた|おきた|かいた|つれて)$"
+_PARTICLE_FIRST = "って|だけ|から|まで|なら|より|[はがものにとでへや]([^ぁ-ん]|$)|が.."
+_ENGLISH_VERB_FIRST = r"(is|was|did|isn't|wasn't|didn't|seems|looks|please|pls|again|more)\b"
+_COUNTER = "[つ個回枚番度点人歳才]|(こ|かい|まい|ばんめ|にん|さい)($|[^ぁ-ん]|だけ|[めもで])"
+_DOING = (
+    "((し[たて]|したい|する|(ところ|つもり|予定)だ(った)?"
+    "|しよう?|します|しました|しとい[たて]|でき(る|た|ない))[よねのかな]*|[よねの])[?]?"
 )
-# Words that follow こども, なまえ, child or name in everyday talk.
-_NOT_A_NAME = re.compile(
-    "ねた|きた|いる|くる|みて|なに|なあに|どこ|だれ|の[ひ日]|ぺん|しーる|ちゃれんじ|ふく|かい|べや|えん|むけ"
-    "|[園会服用部向料食手変入順].?|care|seat|support|lock|benefit|safety|it|one|tags?|please|me|that|this|change|s"
+_LONGER_WORD = (
+    r"(ren|ish|hood|like|less|care|birth|proof|ed|d|s|ing|ly|sake|able|phone)\b"
+    f"|たち|達|っぽ|[あ合]わせ|[るよろて]$|[たる]{_KANJI}|られ|[にづ](くい|らい)|やすい|かた$|方$|たい$|ちゃ[っう]"
 )
-_NOT_AN_ANSWER = re.compile(
-    "て(よ|ね|る|ない|く.*|あげ.*|み.*|ほし.*|い.*)?$|[はがをるたも]$|[がを].{3}|[がを][一-鿿]|られ|ない|ま[すし]|た[いよら]$"
-    "|[あ合]わせ|(おし|教)えて|わか|分か|the(phone|door|question)|me$|it$|my|your|please"
+_NOT_A_NAME = (
+    "の[ひ日]|のころ|ペン|ぺん|シール|しーる|タグ|ラベル|ハンコ|はんこ|ちゃれんじ|ふく|かい|べや|えん|むけ|よう|つけ"
+    "|げんき|かわいい|ねつ|かぜ|おむかえ|やすみ|.?[園会服用部向料食手変入順邪気熱].?|[1-9一二三四](人|にん)|.+中"
+    "|care|seat|support|lock|benefit|safety|it|one|tags?|please|me|that|this|change|labels?|asleep|sick"
 )
-_COUNTER = re.compile(
-    "(つ|個|回|枚|番目|こ$|だけ|ください|ちょうだい|ほしい|[もをがはで]$|[もをがはで][一-鿿])"
+_ENDS_LIKE_A_NAME = "\\w{0,2}[子美江恵太郎介花香菜奈衣也斗翔]"
+_NOT_AN_ANSWER = (
+    "(me|it|him|her|them|that|this|please|now|soon|asap|keys?|sheets?)( please| now| back)?$|(is|was|if) "
+    "|(the|my|your|this|that) (phone|door|question|call|text|message|e?mail|mother|father|mom|mum|dad)"
 )
-LONGEST_RUN_ON_NAME = 5
 
 
-def as_name(rest: Phrase) -> Certainty:
+def as_name(rest: Phrase) -> Certainty | None:
     """How surely the words after こども or なまえ are a name."""
-    name = _HONORIFIC.sub("", rest.bare)
-    typed = _HONORIFIC.sub("", rest.text)
-    is_sentence = "?" in name or _INFLECTED_KANJI.search(typed) or _NOT_A_NAME.fullmatch(name)
-    if is_sentence or (" " in typed and not typed.istitle()):
+    words = _words(rest)
+    if "?" in words or _continues_the_word(rest):
+        return None
+    is_inflected = re.search(f"{_KANJI}[ぁ-ねは-ん]", words)
+    if is_inflected or re.fullmatch(_NOT_A_NAME, words) or _is_sentence(rest):
         return Certainty.UNLIKELY
+    if not _is_as_taught(rest):
+        return Certainty.EVERYDAY if _is_plain_name(rest) else Certainty.UNLIKELY
+    if words.isascii() and any(word.islower() for word in rest.text.split()):  # child seat, name a film
+        return Certainty.UNLIKELY if " " in words else Certainty.EVERYDAY
+    return Certainty.FROM_A_PLAYER
+
+
+def _is_plain_name(rest: Phrase) -> bool:
+    """Japanese joins nouns freely (子供番組, こどもニュース), so few words that run on are names."""
+    words = _words(rest).rstrip("23456789")
+    if re.fullmatch(f"[a-zÀ-ɏ'-]+|{_ENDS_LIKE_A_NAME}", words):
+        return True
     if rest.is_apart:
-        looks_inflected = len(name) > 3 and _ENDS_LIKE_A_SENTENCE.search(name)
-        return Certainty.UNLIKELY if looks_inflected else Certainty.FROM_A_PLAYER
-    runs_on = _STARTS_LIKE_A_SENTENCE.match(typed) or _ENDS_LIKE_A_SENTENCE.search(name)
-    if runs_on or _continues_english(rest) or len(name) > LONGEST_RUN_ON_NAME:
-        return Certainty.UNLIKELY
-    return Certainty.EVERYDAY
+        return re.fullmatch(f"[ぁ-んー]+|[ァ-ー]+|{_KANJI}{{1,2}}", words) is not None
+    is_all_katakana = re.fullmatch("[ァ-ー]+", normalize("NFKC", rest.before[-1:]) + words)
+    is_short = is_all_katakana or re.fullmatch("[ぁ-んー]{2,5}|[ァ-ー]{2,3}", words)
+    return bool(is_short) and not re.match(f"{_PARTICLE_FIRST}|[はのにともやでへ]...", words)
 
 
-def as_answer(rest: Phrase) -> Certainty:
+def as_answer(rest: Phrase) -> Certainty | None:
     """How surely the words after こたえ are an answer."""
-    if _continues_english(rest) or rest.key.endswith("?"):
-        return Certainty.EVERYDAY if rest.is_apart else Certainty.UNLIKELY
-    is_english = rest.before[-1:].isascii()
-    if rest.is_apart and not is_english:
-        return Certainty.FROM_A_PLAYER
-    if _NOT_AN_ANSWER.match(rest.bare if is_english else rest.text.rstrip("!！。")):
+    words = _words(rest)
+    if _continues_the_word(rest):
+        return None
+    if _follows_english(rest) and re.match(_NOT_AN_ANSWER, words):
         return Certainty.UNLIKELY
-    return Certainty.FROM_A_PLAYER if is_english and " " not in rest.text else Certainty.EVERYDAY
+    is_talk = _is_sentence(rest) or " " in words
+    if _is_as_taught(rest):  # The board's button types this much, and the player may add anything.
+        return Certainty.EVERYDAY if is_talk else Certainty.FROM_A_PLAYER
+    after_particle = not rest.is_apart and re.match(_PARTICLE_FIRST, words)
+    return Certainty.UNLIKELY if _is_sentence(rest) or after_particle else Certainty.EVERYDAY
 
 
-def as_answer_after_number(rest: Phrase) -> Certainty:
+def as_answer_after_number(rest: Phrase) -> Certainty | None:
     """The same after ヒント 2, where ヒント3つちょうだい and ヒントにして are not."""
-    if rest.is_apart:
-        return Certainty.CLEAR if rest.before[-1:].isnumeric() else Certainty.EVERYDAY
-    if not rest.before[-1:].isdigit() or _COUNTER.match(rest.text) or rest.key.endswith("?"):
+    words, is_numeral = _words(rest), rest.before[-1:].isnumeric()
+    is_about_the_hint = re.match(f"{_PARTICLE_FIRST}|{_ENGLISH_VERB_FIRST}", words)
+    if not rest.is_apart:
+        if not is_numeral or is_about_the_hint or re.match(_COUNTER, words):
+            return None
+        return Certainty.UNLIKELY if _is_sentence(rest) else Certainty.EVERYDAY
+    if is_about_the_hint and (words.isascii() or _is_sentence(rest)):
         return Certainty.UNLIKELY
-    return Certainty.EVERYDAY
+    if _is_sentence(rest):
+        return Certainty.EVERYDAY if is_numeral else Certainty.UNLIKELY
+    return Certainty.CLEAR if is_numeral else Certainty.EVERYDAY
 
 
-def _continues_english(rest: Phrase) -> bool:
-    """As "ren" does in "children"."""
-    return not rest.is_apart and rest.before[-1:].isascii() and rest.key[:1].isascii()
+def as_text(rest: Phrase) -> Certainty:
+    """How surely the words after おだい ついか or あいことば are its argument."""
+    words = _words(rest)
+    is_talk = re.fullmatch(_DOING, words) is not None
+    if not rest.is_apart:
+        is_talk |= re.match(f"{_PARTICLE_FIRST}|[はので]", words) is not None or _is_sentence(rest)
+    return Certainty.UNLIKELY if is_talk else Certainty.CLEAR
+
+
+def _words(rest: Phrase) -> str:
+    """Katakana stays katakana, since the script tells a noun from the grammar round it."""
+    words = undecorated(normalize("NFKC", rest.text).lower().replace("’", "'"))
+    return re.sub("(?<=.)(ちゃん|くん|君|さん|さま|たん)$", "", words)
+
+
+def _is_sentence(rest: Phrase) -> bool:
+    """Words that run on are an ending by themselves: こどもだね."""
+    words = _words(rest)
+    return any(re.search(_SENTENCE, stem + words) for stem in (("",) if rest.is_apart else ("", "__")))
+
+
+def _is_as_taught(rest: Phrase) -> bool:
+    return rest.typed.startswith((" ", "「")) and not re.search("[子名答]", rest.before[-3:])
+
+
+def _follows_english(rest: Phrase) -> bool:
+    return normalize("NFKC", rest.before[-1:]).isascii()
+
+
+def _continues_the_word(rest: Phrase) -> bool:
+    """As in children, こどもたち, こたえる and 答案."""
+    if rest.is_apart:
+        return False
+    words = _words(rest)
+    is_compound = rest.before.endswith("答") or (_follows_english(rest) and " " in words)
+    return is_compound or re.match(_LONGER_WORD, words) is not None

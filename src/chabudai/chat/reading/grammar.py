@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chabudai.chat.game_chat import AnyChat
-from chabudai.chat.reading import table_words
+from chabudai.chat.reading import seats, table_words
 from chabudai.chat.reading.meaning import Certainty, Command, Hearing, Play, Request
 from chabudai.chat.reading.phrase import Phrase
-from chabudai.chat.reading.vocabulary import REALLY
+from chabudai.chat.reading.vocabulary import OF, REALLY
 
 _STEP = re.compile(r" ?[#＃](\d{1,9})$")
-LONGEST_READ = 400
+_LONGEST_STEP = 11
+LONGEST_READ = 200
 """Enough for any command, and to see that an argument is too long."""
+
+Meaning = Command | Play
 
 
 class Grammar:
@@ -23,50 +26,58 @@ class Grammar:
 
     def read(self, text: str, hearing: Hearing, addressed: bool = False) -> Request | None:
         """None for chatter. `addressed` says that the bot was mentioned."""
-        step = _STEP.search(text)
+        step = _STEP.search(text, max(0, len(text) - _LONGEST_STEP))
         plain = (text[: step.start()] if step else text)[:LONGEST_READ]
         phrase = Phrase.of(plain.lstrip("/／"))
-        meaning = self._surest(phrase, hearing)
-        confirmed = meaning is None and (rest := phrase.after(REALLY)) is not None
-        if confirmed and rest:
-            meaning = self._surest(rest, hearing)
+        is_for_the_bot = addressed or step is not None or plain.startswith(("/", "／"))
+        meaning = self._meaning(phrase, hearing)
+        if meaning is None and addressed:  # An emoji may come ahead of the mention.
+            meaning = self._meaning(phrase.past_decoration(), hearing)
+        # ほんとうに おわる is for buttons. Typed, it may well be said of the holidays.
+        if meaning is None and is_for_the_bot and (rest := phrase.after(REALLY)):
+            meaning = self._meaning(rest, hearing)
+            meaning = meaning and replace(meaning, confirmed=True)
         if meaning is None:
             return None
-        if addressed or step or plain.startswith(("/", "／")):
-            meaning = replace(meaning, certainty=Certainty.CLEAR)
-        elif confirmed and not hearing.private:
-            # ほんとうに おわる is for buttons. Typed, it may well be said of the holidays.
-            return None
-        elif meaning.certainty is Certainty.UNLIKELY and not hearing.private:
-            return None
-        return Request(replace(meaning, confirmed=confirmed), int(step[1]) if step else None)
+        if is_for_the_bot:
+            return Request(replace(meaning, certainty=Certainty.CLEAR), int(step[1]) if step else None)
+        return Request(meaning) if hearing.private or meaning.certainty > Certainty.UNLIKELY else None
 
     def is_command(self, text: str) -> bool:
         """Whether a seat of this name would be mistaken for a command, or the start of one."""
         phrase = Phrase.of(text)
-        meaning = self._surest(phrase, Hearing(private=True, names=()))
+        meaning = self._meaning(phrase, Hearing(private=False, names=()))
         is_word = any(phrase.is_(words) for words in (REALLY, *self.words))
-        return is_word or (meaning is not None and not getattr(meaning, "argument", "") and _is_sure(meaning))
+        return is_word or (meaning is not None and meaning.certainty is Certainty.CLEAR)
 
-    def _surest(self, phrase: Phrase, hearing: Hearing) -> Command | Play | None:
-        return max(self._readings(phrase, hearing), key=lambda meaning: meaning.certainty, default=None)
+    def _meaning(self, phrase: Phrase, hearing: Hearing) -> Meaning | None:
+        """The first reading that is likely, or else the first."""
+        unlikely = None
+        for meaning in self._readings(phrase, hearing):
+            if meaning.certainty > Certainty.UNLIKELY:
+                return meaning
+            unlikely = unlikely or meaning
+        return unlikely
 
-    def _readings(self, phrase: Phrase, hearing: Hearing) -> Iterator[Command | Play]:
-        """Of two that are equally sure the first wins, so those that name a seat come first."""
-        for seat, rest in hearing.after_names(phrase):
+    def _readings(self, phrase: Phrase, hearing: Hearing) -> Iterator[Meaning]:
+        """A seat's whole name comes first, so that its buttons work whatever it begins with."""
+        names = hearing.names
+        yield from self._after_names(seats.by_name(phrase, names or ()), hearing)
+        if command := table_words.read(phrase, hearing, self._titles):
+            yield command
+        yield from filter(None, (chat.read(phrase, hearing) for chat in self._chats))
+        guessed = seats.by_any_name(phrase) if names is None else seats.by_plain_name(phrase, names)
+        yield from self._after_names(guessed, hearing)
+
+    def _after_names(self, named: seats.Named, hearing: Hearing) -> Iterator[Meaning]:
+        for seat, rest in named:
             if command := table_words.read_after_name(rest, seat):
                 yield command
             for chat in self._chats:
                 if play := chat.read_after_name(rest, seat):
                     yield play
-                if (hearing.private or rest.is_apart) and (play := chat.read(rest, hearing)):
-                    # In the group, "パパ チャレンジ" may be someone cheering him on.
-                    most = Certainty.CLEAR if hearing.private else Certainty.EVERYDAY
-                    yield replace(play, seat=seat, certainty=min(play.certainty, most))
-        if command := table_words.read(phrase, hearing, self._titles):
-            yield command
-        yield from filter(None, (chat.read(phrase, hearing) for chat in self._chats))
-
-
-def _is_sure(meaning: Command | Play) -> bool:
-    return meaning.certainty > Certainty.EVERYDAY
+                elif hearing.private and (play := chat.read(rest.past(OF), hearing)):
+                    yield replace(play, seat=seat)
+                elif rest.is_apart and (play := chat.read(rest, hearing)):
+                    # In the group, パパ チャレンジ may be someone cheering him on.
+                    yield replace(play, seat=seat, certainty=min(play.certainty, Certainty.EVERYDAY))

@@ -1,11 +1,9 @@
 """What a message can mean."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Any, Literal
 
-from chabudai.chat.reading.phrase import Phrase, fold
 from chabudai.games.base import Seat
 
 LONGEST_NAME = 16
@@ -100,11 +98,3 @@ class Hearing:
     names: tuple[str, ...] | None = None
     """The seats' names. None before the table is loaded, when anything might be a name."""
     message_id: str = ""
-
-    def after_names(self, phrase: Phrase) -> Iterator[tuple[Seat, Phrase]]:
-        """Each seat whose name the phrase begins with, longest first, and the rest."""
-        if self.names is None:
-            yield from ((0, phrase.drop(n)) for n in range(1, min(LONGEST_NAME, len(phrase.key)) + 1))
-            return
-        keys = sorted(enumerate(map(fold, self.names)), key=lambda entry: -len(entry[1]))
-        yield from ((seat, phrase.drop(len(key))) for seat, key in keys if phrase.key.startswith(key))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from chabudai.chat.reading.meaning import LONGEST_NAME
-from chabudai.chat.reading.phrase import fold
+from chabudai.chat.reading.phrase import key_of, undecorated
 from chabudai.games.base import Refused
 from chabudai.table.reasons import Reason
 
@@ -37,11 +37,14 @@ def chosen(typed: str, taken: Iterable[str], is_command: IsCommand) -> str:
 
 
 def _letters(text: str) -> str:
+    """Its words, without emoji and punctuation. Mary-Jane and O'Brien stay whole."""
     kept = (
-        c if unicodedata.category(c)[0] in "LNM" and fold(c) else " "
-        for c in unicodedata.normalize("NFKC", text.replace("'", "").replace("’", ""))
+        c if c in "'-" or (unicodedata.category(c)[0] in "LNM" and key_of(c)) else " "
+        for c in unicodedata.normalize("NFKC", text.replace("’", "'"))
     )
-    return " ".join(word for word in "".join(kept).split() if any(c.isalnum() for c in word))
+    words = (word.strip("'-") for word in "".join(kept).split())
+    # The Hangul filler is a letter that shows nothing, which people use for a blank name.
+    return " ".join(word for word in words if undecorated(word.replace("\u1160", "")))
 
 
 def _no_command(name: str, is_command: IsCommand) -> str:
@@ -52,14 +55,14 @@ def _no_command(name: str, is_command: IsCommand) -> str:
 
 def _identity(name: str) -> str:
     """ママ and ママの could not be told apart in ママの ねこ."""
-    return fold(name).rstrip("の")
+    return undecorated(key_of(name)).removesuffix("'s").rstrip("の")
 
 
 def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(c) == "W" else max(1, len(fold(c))) for c in text)
+    return sum(2 if unicodedata.east_asian_width(c) == "W" else max(1, len(key_of(c))) for c in text)
 
 
 def _cut(text: str, width: int) -> str:
     while _width(text) > width:
         text = text[:-1]
-    return text.strip()
+    return text.strip(" '-")

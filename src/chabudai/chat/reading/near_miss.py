@@ -1,29 +1,49 @@
-"""The command that someone probably meant."""
+"""The commands that someone probably meant."""
 
+import re
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 
-from chabudai.chat.reading.phrase import Words, fold, undecorated
+from chabudai.chat.reading.phrase import Words, key_of, undecorated
 
-CLOSE_ENOUGH = 0.65
+CLOSE_IN_KANA = 0.65
+CLOSE_IN_LETTERS = 0.75
+"""Higher, or "hello" would be a near miss of "help"."""
+SHORTEST_KEY_INSIDE = 2
 LONGEST_NEAR_MISS = 30
-_PLAIN_KANA = str.maketrans(
-    "ぁぃぅぇぉっゃゅょがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ",
-    "あいうえおつやゆよかきくけこさしすせそたちつてとはひふへほはひふへほ",
+_UNVOICED = str.maketrans(
+    "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ",
+    "かきくけこさしすせそたちつてとはひふへほはひふへほ",
     "?",
 )
 
 
-def nearest(text: str, vocabulary: Iterable[Words]) -> Words | None:
-    typed = undecorated(fold(text[:LONGEST_NEAR_MISS])).translate(_PLAIN_KANA)
+def misspelt(text: str, vocabulary: Iterable[Words]) -> list[Words]:
+    """The words that this one is close to, the closest first."""
+    from difflib import SequenceMatcher  # Only a near miss pays for the import.
+
+    typed = undecorated(key_of(text[:LONGEST_NEAR_MISS]).translate(_UNVOICED))
     likeness = {
-        words: max(_likeness(typed, key.translate(_PLAIN_KANA)) for key in words.bare_keys)
+        words: max(SequenceMatcher(None, typed, key.translate(_UNVOICED)).ratio() for key in words.bare_keys)
         for words in vocabulary
     }
-    best = max(likeness, key=likeness.__getitem__)
-    return best if likeness[best] >= CLOSE_ENOUGH else None
+    enough = CLOSE_IN_LETTERS if typed.isascii() else CLOSE_IN_KANA
+    return sorted((words for words in likeness if likeness[words] >= enough), key=lambda w: -likeness[w])
 
 
-def _likeness(typed: str, key: str) -> float:
-    """A sentence that begins with the word, such as てふだ みせて, is close too."""
-    return max(SequenceMatcher(None, typed, key).ratio(), CLOSE_ENOUGH * typed.startswith(key))
+def inside(text: str, vocabulary: Iterable[Words]) -> list[Words]:
+    """The words that a short sentence holds, as てふだ みせて does, in the order that they come."""
+    text = text[:LONGEST_NEAR_MISS]
+    typed, english = key_of(text), re.findall("[a-z]+", " ".join(map(key_of, text.split())))
+    places = {
+        words: typed.index(key)
+        for words in vocabulary
+        for key in words.keys
+        if (key in english if key.isascii() else key in typed and len(key) >= SHORTEST_KEY_INSIDE)
+    }
+    return sorted(places, key=places.__getitem__)
+
+
+def split_argument(text: str) -> tuple[str, str]:
+    """The first word, and what follows it after a space or from a digit on."""
+    gap = re.search(r" |(?=\d)", text)
+    return (text[: gap.start()], text[gap.end() :]) if gap else (text, "")

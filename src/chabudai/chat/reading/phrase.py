@@ -2,33 +2,45 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 
 from chabudai.language import Text
 
-_FOLDING = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_FOLDING: dict[int, int | None] = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _FOLDING |= {ord(dash): ord("ー") for dash in "〜~-‐—―−"} | {ord("’"): ord("'")}
-_IGNORED = dict.fromkeys(map(ord, ' 「」『』"“”、,:\ufe0e\ufe0f\u200d\u20e3'))
+_FOLDING |= dict.fromkeys(map(ord, ' 「」『』"“”、,:\ufe0e\ufe0f\u200d\u20e3'))
+_LARGE_KANA = str.maketrans("ぁぃぅぇぉっゃゅょ", "あいうえおつやゆよ")
 _LETTER_WITH_MARKS = re.compile(".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]*", re.DOTALL)
-_SEPARATORS = " 、,，:："
+_SEPARATORS = tuple("、,，､:：")
 
 
 def fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().translate(_IGNORED).translate(_FOLDING)
+    return unicodedata.normalize("NFKC", text).casefold().translate(_FOLDING)
+
+
+def key_of(text: str) -> str:
+    """What commands and names are matched by. Children type small kana large."""
+    return fold(text).translate(_LARGE_KANA)
 
 
 def tidy(text: str) -> str:
     """One line, without control characters or invisible padding."""
-    visible = (c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
-    return " ".join("".join(visible).split())
+    line = " ".join(text.split())
+    if line.isprintable():
+        return line
+    hidden = (c for c in set(line) if c != "\u200d" and unicodedata.category(c) in ("Cc", "Cf"))
+    return " ".join(line.translate(dict.fromkeys(map(ord, hidden))).split())
 
 
-def undecorated(key: str) -> str:
+def undecorated(text: str) -> str:
     """Without a trailing ！, 。, 〜 or emoji. A question mark stays: a question is not a command."""
-    end = len(key)
-    while end and (key[end - 1] in "!.。ー・" or unicodedata.category(key[end - 1]) in ("So", "Sk", "Cn")):
+    end = len(text)
+    while end and _is_decoration(text[end - 1]):
         end -= 1
-    return key[:end]
+    return text[:end]
+
+
+def _is_decoration(letter: str) -> bool:
+    return letter == "ー" or not (letter.isalnum() or letter in "?？❓❔")
 
 
 class Words:
@@ -36,50 +48,78 @@ class Words:
 
     def __init__(self, ja: str, en: str, *also: str) -> None:
         self.text = Text(ja, en)
-        self.keys = sorted({fold(word) for word in (ja, en, *also)}, key=len, reverse=True)
+        self.spellings = tuple(dict.fromkeys((ja, en, *also)))
+        self.keys = tuple(sorted(map(key_of, self.spellings), key=len, reverse=True))
         self.bare_keys = {undecorated(key) or key for key in self.keys}
 
 
-@dataclass(frozen=True)
 class Phrase:
-    typed: str
-    key: str
-    ends: tuple[int, ...]
-    """For each character of `key`, where it ends in `typed`."""
-    before: str = ""
-    """What was typed ahead of this phrase."""
+    """The rest of a message, from some letter on. Every line of chat makes dozens, so they are cheap."""
+
+    __slots__ = ("_ends", "_message", "bare", "key")
+
+    def __init__(self, message: str, ends: list[int], key: str, bare: str) -> None:
+        self._message = message
+        self._ends = ends
+        """For each character of the whole message's key, where it ends in the message."""
+        self.key = key
+        self.bare = bare
+        """The key without its decoration."""
 
     @classmethod
-    def of(cls, typed: str) -> "Phrase":
-        folded = [(fold(letter[0]), letter.end()) for letter in _LETTER_WITH_MARKS.finditer(typed)]
-        return cls(typed, "".join(key for key, _ in folded), tuple(end for key, end in folded for _ in key))
+    def of(cls, message: str) -> "Phrase":
+        letters = [(key_of(letter[0]), letter.end()) for letter in _LETTER_WITH_MARKS.finditer(message)]
+        keys, ends = [""], [0]
+        for key, end in letters:
+            if key == keys[-1] == "ー":  # せーーーの
+                ends[-1] = end
+            elif key:
+                keys.append(key)
+                ends += [end] * len(key)
+        key = "".join(keys)
+        return cls(message, ends, key, undecorated(key))
 
     @property
-    def bare(self) -> str:
-        return undecorated(self.key)
+    def before(self) -> str:
+        """What was typed ahead of this phrase."""
+        return self._message[: self._ends[-len(self.key) - 1]]
+
+    @property
+    def typed(self) -> str:
+        return self._message[self._ends[-len(self.key) - 1] :]
 
     @property
     def text(self) -> str:
-        return self.typed.lstrip(_SEPARATORS).strip()
+        """As typed, less what sets it off from the command: こたえ、あかい or こたえ「あかい」."""
+        typed = self.typed
+        if typed.startswith("「") and typed.endswith("」") and typed.count("」") == 1:
+            return typed[1:-1].strip()
+        return (typed[1:] if typed.startswith(_SEPARATORS) else typed).strip()
 
     @property
     def is_apart(self) -> bool:
         """Whether it was typed as a word of its own, or runs on from the one before."""
-        first = self.typed[:1]
-        return first in _SEPARATORS + "「『" or (first.isupper() and self.before[-1:].islower())
+        if not self.key:
+            return True
+        if self._ends[-len(self.key) - 1] == self._ends[-len(self.key)]:  # Halfway through ⑩.
+            return False
+        return self.typed.startswith((" ", "「", "『", *_SEPARATORS))
 
     def is_(self, words: Words) -> bool:
         return self.bare in words.bare_keys
 
     def after(self, words: Words) -> "Phrase | None":
         """The rest, if this begins with one of the words."""
-        return next((self.drop(len(key)) for key in words.keys if self.key.startswith(key)), None)
+        if not self.key.startswith(words.keys):
+            return None
+        return next(self.drop(len(key)) for key in words.keys if self.key.startswith(key))
 
     def past(self, words: Words) -> "Phrase":
         """The same, for words that may be left out."""
         return self.after(words) or self
 
     def drop(self, count: int) -> "Phrase":
-        cut = self.ends[count - 1] if count else 0
-        ends = tuple(end - cut for end in self.ends[count:])
-        return Phrase(self.typed[cut:], self.key[count:], ends, self.before + self.typed[:cut])
+        return Phrase(self._message, self._ends, self.key[count:], self.bare[count:])
+
+    def past_decoration(self) -> "Phrase":
+        return self.drop(next((at for at, letter in enumerate(self.key) if not _is_decoration(letter)), 0))

@@ -1,9 +1,8 @@
 """Reading the commands that belong to the table, whatever the game."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from chabudai.chat.reading import everyday
+from chabudai.chat.reading import everyday, seats
 from chabudai.chat.reading import vocabulary as v
 from chabudai.chat.reading.meaning import Certainty, Command, Hearing, Verb
 from chabudai.chat.reading.phrase import Phrase, Words
@@ -48,12 +47,12 @@ _WITH_TEXT = {
     v.REMOVE_CARD: Verb.REMOVE_CARD,
     v.PASSPHRASE: Verb.PASSPHRASE,
 }
-_OF = Words("の", "'s")
+_THERE_IS = Words("あり", "なし")
+_OF_A_SEAT = ((v.LEAVE, Verb.LEAVE), (v.SKIP, Verb.SKIP))
 _PARTICLE = Words("を", "は", "が")
-_AND = Words("・", "&")
-_BRACKET = Words("(", "[")
 
-WORDS = tuple(words for words, command in _ALONE.items() if command.certainty > UNLIKELY)
+WORDS = (*(words for words, command in _ALONE.items() if command.certainty > UNLIKELY), v.NAME, v.LOOSE_MENU)
+"""Those worth offering after a near miss."""
 
 
 def read(phrase: Phrase, hearing: Hearing, titles: Mapping[str, Words]) -> Command | None:
@@ -62,11 +61,11 @@ def read(phrase: Phrase, hearing: Hearing, titles: Mapping[str, Words]) -> Comma
 
 def read_after_name(rest: Phrase, seat: int) -> Command | None:
     """たろう ぬける, パパを とばす, たろう なまえ じろう."""
-    for words, verb in ((v.LEAVE, Verb.LEAVE), (v.SKIP, Verb.SKIP)):
+    for words, verb in _OF_A_SEAT:
         if rest.past(_PARTICLE).is_(words):
             return Command(verb, FROM_A_PLAYER if rest.is_(words) else EVERYDAY, seats=(seat,))
-    if rest.is_apart and (name := rest.after(v.NAME)) and name.bare:
-        return Command(Verb.RENAME, everyday.as_name(name), name.text, seats=(seat,))
+    if (name := rest.after(v.NAME)) and name.bare and (certainty := everyday.as_name(name)):
+        return Command(Verb.RENAME, certainty, name.text, seats=(seat,))
     return None
 
 
@@ -75,7 +74,7 @@ def _about_a_game(phrase: Phrase, titles: Mapping[str, Words]) -> Command | None
         if phrase.is_(title):
             return Command(Verb.OPEN, CLEAR, game=game)
         if rest := phrase.after(title):
-            if rest.past(_OF).is_(v.RULES):
+            if rest.past(v.OF).is_(v.RULES):
                 return Command(Verb.RULES, CLEAR, game=game)
             if level := _level(rest):
                 return Command(Verb.OPEN, EVERYDAY, level, game)
@@ -90,34 +89,20 @@ def _with_argument(phrase: Phrase, hearing: Hearing) -> Command | None:
         return Command(Verb.COMPUTER, FROM_A_PLAYER, level)
     for words, verb in ((v.REMINDERS, Verb.REMINDERS), (v.ADVICE, Verb.ADVICE)):
         if (rest := phrase.after(words)) and (rest.is_(v.ON) or rest.is_(v.OFF)):
-            return Command(verb, CLEAR, "on" if rest.is_(v.ON) else "off")
+            is_news = verb is Verb.REMINDERS and rest.is_(_THERE_IS)  # お知らせ あり, from school.
+            return Command(verb, UNLIKELY if is_news else CLEAR, "on" if rest.is_(v.ON) else "off")
     for words, verb in ((v.CHILD, Verb.CHILD), (v.NAME, Verb.RENAME)):
-        if rest := phrase.after(words):
-            return Command(verb, everyday.as_name(rest), rest.text)
+        if (rest := phrase.after(words)) and (sureness := everyday.as_name(rest)):
+            return Command(verb, sureness, rest.text)
     for words, verb in _WITH_TEXT.items():
         if rest := phrase.after(words):
-            runs_on = not rest.is_apart and rest.text.startswith(
-                ("し", "す", "は", "が", "を", "って", "の", "で")
-            )
-            return Command(verb, UNLIKELY if runs_on else CLEAR, rest.text)
-    for words in (v.LEAVE, v.SKIP):
-        if (rest := phrase.after(words)) and (seats := _seats(rest, hearing)):
-            return replace(_ALONE[words], certainty=FROM_A_PLAYER, seats=seats)
+            return Command(verb, everyday.as_text(rest), rest.text)
+    for words, verb in _OF_A_SEAT:
+        if (rest := phrase.after(words)) and (listed := seats.listed(rest, hearing.names)):
+            return Command(verb, FROM_A_PLAYER, seats=listed)
     return None
 
 
 def _level(rest: Phrase) -> str | None:
-    key = rest.past(_BRACKET).bare.rstrip(")]")
-    return next((level for level, words in v.LEVELS.items() if key in words.bare_keys), None)
-
-
-def _seats(phrase: Phrase, hearing: Hearing) -> tuple[int, ...]:
-    """The seats of a list such as パパ・たろう, or none if it is not one."""
-    if hearing.names is None:
-        return (0,) if phrase.is_apart or not phrase.key.isascii() else ()
-    for seat, rest in hearing.after_names(phrase):
-        if not rest.bare:
-            return (seat,)
-        if others := _seats(rest.past(_AND), hearing):
-            return tuple(sorted({seat, *others}))
-    return ()
+    """The brackets of コンピューター (つよい) count as decoration."""
+    return next((level for level, words in v.LEVELS.items() if rest.past_decoration().is_(words)), None)
