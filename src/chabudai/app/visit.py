@@ -75,7 +75,7 @@ class Visit:
 
     @property
     def language_typed(self) -> Language | None:
-        letters = [letter for letter in fold(self.text()) if letter.isalpha()]
+        letters = [letter for letter in fold(self.text()) if letter.isalpha() and letter != "ー"]
         return ("en" if all(map(str.isascii, letters)) else "ja") if letters else None
 
     def language_at(self, table: Table) -> Language:
