@@ -15,7 +15,7 @@ from chabudai.chat.reading.phrase import Phrase, undecorated
 _KANJI = r"[^\W\x00-\u3004\u3006-\u30ff]"
 _SENTENCE = "|".join(
     (
-        "[?❓❔を何誰]|なに|なあに|なん[でてだ]|どこ|だれ|どっち|^(どう|どれ|いつ|まだ|あとで)",
+        "[?❓❔を何誰]|なに|なあに|なん[でてだ]|どこ|だれ|どっち|^(どう|どれ|いつ(?![きかみ]$)|まだ|あとで)",
         "ください|ちょうだい|ほしい|おねがい|お願い|よろしく|ありがと|ごめん|おしえ|かんがえ|考え",
         "わか[らりるんっ]|むずか|むずい|難し|おもしろ|面白",
         # Where the nouns are in kanji or katakana, hiragana at the end is grammar: 忘れた, 明日ね.
@@ -39,10 +39,11 @@ _LONGER_WORD = (
     f"|たち|達|っぽ|[あ合]わせ|[るよろて]$|[たる]{_KANJI}|られ|[にづ](くい|らい)|やすい|かた$|方$|たい$|ちゃ[っう]"
 )
 _NOT_A_NAME = (
-    "の[ひ日]|のころ|ペン|ぺん|シール|しーる|タグ|ラベル|ハンコ|はんこ|ちゃれんじ|ふく|かい|べや|えん|むけ|よう|つけ"
-    "|げんき|かわいい|ねつ|かぜ|おむかえ|やすみ|.?[園会服用部向料食手変入順邪気熱].?|[1-9一二三四](人|にん)|.+中"
+    "の[ひ日]|のころ|ペン|ぺん|シール|しーる|タグ|ラベル|ハンコ|はんこ|ちゃれんじ|べや|えん|むけ|つけ"
+    "|かわいい|ねつ|かぜ|おむかえ|やすみ|.?[園会服用部向料食手変入順邪気熱].?|[1-9一二三四](人|にん)|.+中"
     "|care|seat|support|lock|benefit|safety|it|one|tags?|please|me|that|this|change|labels?|asleep|sick"
 )
+_A_NAME_ONLY_AS_TAUGHT = ("ふく", "かい", "よう", "げんき")
 _ENDS_LIKE_A_NAME = "\\w{0,2}[子美江恵太郎介花香菜奈衣也斗翔]"
 _NOT_AN_ANSWER = (
     "(me|it|him|her|them|that|this|please|now|soon|asap|keys?|sheets?)( please| now| back)?$|(is|was|if) "
@@ -59,7 +60,8 @@ def as_name(rest: Phrase) -> Certainty | None:
     if is_inflected or re.fullmatch(_NOT_A_NAME, words) or _is_sentence(rest):
         return Certainty.UNLIKELY
     if not _is_as_taught(rest):
-        return Certainty.EVERYDAY if _is_plain_name(rest) else Certainty.UNLIKELY
+        is_name = _is_plain_name(rest) and words not in _A_NAME_ONLY_AS_TAUGHT
+        return Certainty.EVERYDAY if is_name else Certainty.UNLIKELY
     if words.isascii() and any(word.islower() for word in rest.text.split()):  # child seat, name a film
         return Certainty.UNLIKELY if " " in words else Certainty.EVERYDAY
     return Certainty.FROM_A_PLAYER
