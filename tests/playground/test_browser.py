@@ -39,23 +39,24 @@ def test_a_family_clears_omompakaru_by_tapping_and_typing_then_stops_with_ctrl_c
     table.phone("パパ").screenshot("hand")
     assert table.pushes_used() == len(FAMILY)
 
-    give_hint(table, "まるいかも", pictured=True)
-    give_hint(table, "てのひら くらい")
-    assert "まるいかも" in table.group.latest_text()
+    give_hint(table, "こうえんの すなば", pictured=True)
+    give_hint(table, "はたらきもの")
+    assert "こうえんの すなば" in table.group.latest_text()
     table.screenshot("page")
+    table.group.screenshot("board")
 
     table.in_group(table.whose_turn()).tap("チャレンジ")
     table.group.screenshot("challenge")
     table.in_group("パパ").tap_action("https://line.me/R/oaMessage")
     assert table.phone("パパ").box.input_value() == "てふだ"
     table.phone("パパ").send()
-    for name, word in zip(FAMILY, ("りんご", "さくらんぼ", "リンゴ"), strict=True):
+    for name, word in zip(FAMILY, ("あり", "だんごむし", "蟻"), strict=True):
         table.phone(name).say(word)
     table.phone("パパ").screenshot("secret-word")
-    assert "さくらんぼ" not in table.group.log.inner_text()
+    assert "だんごむし" not in table.group.log.inner_text()
     table.group.tap("せーの")
     table.group.screenshot("difference")
-    assert "さくらんぼ" in table.group.latest_text()
+    assert "だんごむし" in table.group.latest_text()
     table.group.tap("ちがった")
 
     challenge(table, "くるま", "じどうしゃ", "くるま")

@@ -24,7 +24,7 @@ def deal(table, computers):
     for _ in range(computers):
         table.group.tap("ふつう")
     table.group.tap("スタート")
-    table.phone("ママ").screenshot(f"kazuate-{computers + 2}-hand")
+    table.phone("パパ").screenshot(f"kazuate-{computers + 2}-hand")
     for name in PEOPLE:
         table.phone(name).tap("じゅんびOK")
     table.group.tap("ようす")
