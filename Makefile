@@ -64,7 +64,11 @@ define make_venv
 endef
 
 # Installing also makes the dictionary.
-$(READY): pyproject.toml requirements.txt requirements-local.txt hatch_build.py $(wildcard src/chabudai/words/reduce/*.py)
+# Installing also reduces the dictionary, so it depends on the code that does that.
+DICTIONARY_CODE := hatch_build.py $(wildcard src/chabudai/words/reduce/*.py) \
+	$(addprefix src/chabudai/words/,numbers.py sounds.py spelling.py)
+
+$(READY): pyproject.toml requirements.txt requirements-local.txt $(DICTIONARY_CODE) hatch_build.py $(wildcard src/chabudai/words/reduce/*.py)
 	$(call make_venv,$(VENV))
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@
