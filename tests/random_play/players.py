@@ -80,12 +80,16 @@ class Players:
         return heard
 
     def _gather(self, offered):
-        if Verb.START in offered:
+        """A card may offer to start though someone has since left the group. Then they fill the seat."""
+        if Verb.START in offered and not self._asked_to_go_on:
+            self._asked_to_go_on = True
             self._anyone_taps(offered[Verb.START])
-        elif Verb.COMPUTER in offered:
+            return
+        if Verb.COMPUTER in offered:
             self._anyone_taps(offered[Verb.COMPUTER])
-        else:
+        elif Verb.CHILD in offered:
             self.tap(self.present[0], offered[Verb.CHILD][0], typing=f"Kid{self._tries}")
+        self._think_again()
 
     def _take_turn(self, offered):
         kinds = [kind for kind in TURN_MOVES if kind in offered]

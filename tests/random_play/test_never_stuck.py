@@ -101,6 +101,15 @@ def test_someone_who_left_after_the_end_is_not_awaited_when_the_verdict_is_taken
     players.play_to_the_end(nobody_waits_for_the_leaver)
 
 
+def test_a_full_lobby_goes_on_after_a_parent_leaves_the_group_with_their_children():
+    seating = Seating("kazuate", "ja", 2, children=3)
+    family = Family(seating.people)
+    seating.gather(family)
+    family.hears(family.group, family.line.events.member_left(family.group, family.mama.person))
+    Players(family, Random(0), [family.papa]).play_to_the_end()
+    assert family.state.phase.winner is not None
+
+
 def test_the_players_notice_a_game_with_no_way_past_an_absent_player(monkeypatch):
     def without_skip(heard):
         return {kind: actions for kind, actions in by_kind(heard).items() if kind is not Verb.SKIP}
