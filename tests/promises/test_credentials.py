@@ -2,9 +2,9 @@
 
 import uuid
 
-import boto3
 import pytest
 
+from chabudai.app import aws
 from chabudai.handlers import webhook
 from chabudai.playground.line import StandInLine
 from chabudai.playground.line.server import LineServer
@@ -17,8 +17,7 @@ class Container:
         self.person = self.line.world.add_person("ママ")
         self.ssm_reads = []
         ssm.get_parameters(Names=[prefix])  # moto's first answer takes longer than the bot waits.
-        boto3.setup_default_session()
-        boto3.DEFAULT_SESSION.events.register("before-call.ssm", lambda **call: self.ssm_reads.append(call))
+        aws.session().register("before-call.ssm", lambda **call: self.ssm_reads.append(call))
 
     def store_credentials(self):
         for name, value in (
@@ -35,7 +34,7 @@ class Container:
 @pytest.fixture
 def container(moto_server, monkeypatch):
     prefix = f"/{uuid.uuid4()}-stack"
-    monkeypatch.setattr(boto3, "DEFAULT_SESSION", None)
+    aws.session.cache_clear()
     own = {"TABLE_NAME": moto_server.create_table(), "PARAMETER_PREFIX": prefix, "LINE_CHANNEL_SECRET": ""}
     for name, value in (moto_server.environment() | own | {"PASSPHRASE": ""}).items():
         monkeypatch.setenv(name, value)
@@ -45,6 +44,7 @@ def container(moto_server, monkeypatch):
         webhook._bot.cache_clear()
         yield container
         webhook._bot.cache_clear()
+        aws.session.cache_clear()
 
 
 def test_credentials_come_from_ssm_once_a_container_and_a_failure_to_find_them_is_not_kept(container, capsys):

@@ -1,12 +1,24 @@
-"""AWS clients that give up in time."""
+"""AWS clients that give up in time. They are boto3's own, without the S3 machinery that it imports."""
 
+from functools import cache
 from typing import Any
 
-import boto3
 from botocore.config import Config
+from botocore.session import get_session
 
 
 def aws_client(service: str, tries: int = 1) -> Any:
     """One try by default: storage retries by itself, within the event's deadline."""
-    config = Config(connect_timeout=1, read_timeout=2, retries={"total_max_attempts": tries})
-    return boto3.client(service, config=config)
+    config = Config(
+        connect_timeout=1,
+        read_timeout=2,
+        retries={"total_max_attempts": tries},
+        parameter_validation=False,  # Our few calls never change shape, and AWS checks them anyway.
+    )
+    return session().create_client(service, config=config)
+
+
+@cache
+def session() -> Any:
+    """Shared, so that the second client does not read AWS's endpoints and the credentials again."""
+    return get_session()
