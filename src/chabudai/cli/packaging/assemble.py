@@ -9,6 +9,7 @@ from chabudai.cli.checkout import Checkout
 from chabudai.cli.packaging import runtime
 from chabudai.cli.packaging.aws_models import trim_aws_models
 from chabudai.cli.packaging.freshness import STAMP, fingerprint, has_fingerprint
+from chabudai.cli.packaging.lazy_sdk import make_sdk_lazy
 from chabudai.cli.packaging.prune import prune
 from chabudai.cli.packaging.steps import run_step
 from chabudai.cli.problem import Problem
@@ -38,6 +39,7 @@ def assemble(checkout: Checkout) -> Path:
         _install(checkout, _wheel(checkout, Path(scratch)), package)
         prune(package)
         trim_aws_models(package)
+        make_sdk_lazy(package)
         _compile(checkout, package)
         size = check_size(package)
         (package / STAMP).write_text(stamp)
