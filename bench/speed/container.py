@@ -1,0 +1,91 @@
+"""A new process that runs a package's handler, as Lambda's would."""
+
+import json
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from chabudai.cli.problem import Problem
+from chabudai.playground.line import Json
+
+RUNTIME = Path(__file__).with_name("runtime.py")
+WEBHOOK = "chabudai.handlers.webhook"
+
+
+@dataclass(frozen=True)
+class Package:
+    python: Path
+    folder: Path
+    module: str = WEBHOOK
+
+
+class Timing(NamedTuple):
+    since_start: float
+    """Seconds from the process's start to this answer."""
+    cpu: float
+    """Seconds of CPU in the handler, on all its threads."""
+
+
+class Remains(NamedTuple):
+    """What a container's events left in it."""
+
+    peak_bytes: int
+    modules: frozenset[str]
+    open_files: frozenset[str]
+
+    @property
+    def dictionary_is_open(self) -> bool:
+        return any(name.endswith(".sqlite") for name in self.open_files)
+
+    @property
+    def dictionary_code(self) -> set[str]:
+        """Not sqlite3 itself, which the SDK's enums import in any case."""
+        return {name for name in self.modules if name.startswith("chabudai.words.")}
+
+
+class Container:
+    def __init__(self, process: subprocess.Popen[str], log: IO[str], started_at: float) -> None:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._pid, self._requests, self._answers = process.pid, process.stdin, process.stdout
+        self._log, self._started_at = log, started_at
+
+    def answer(self, request: Json) -> Timing:
+        print(json.dumps(request), file=self._requests, flush=True)
+        line = self._answers.readline()
+        since_start = time.perf_counter() - self._started_at
+        # A failure may be quick, so it must never pass for a figure.
+        self._log.seek(0)
+        log = self._log.read()
+        if not line or json.loads(line)["status"] != 200 or '"level": "error"' in log:
+            raise Problem(f"{log}\nThe handler failed. Its log is above.")
+        return Timing(since_start, json.loads(line)["cpu"])
+
+    def stop(self) -> Remains:
+        process = Path("/proc", str(self._pid))
+        # Not getrusage, whose peak starts at the size of the parent.
+        peak = re.findall(r"VmHWM:\s*(\d+) kB", (process / "status").read_text())[0]
+        open_files = frozenset(link.resolve().name for link in (process / "fd").iterdir())
+        self._requests.close()
+        return Remains(int(peak) * 1024, frozenset(json.loads(self._answers.readline())), open_files)
+
+
+@contextmanager
+def started(package: Package, variables: Mapping[str, str]) -> Iterator[Container]:
+    # -B, since Lambda's disk is read-only: what has no bytecode is compiled at every start.
+    command = [str(package.python), "-I", "-B", "-Xutf8", str(RUNTIME), package.module]
+    with tempfile.TemporaryFile("a+", encoding="utf-8") as log:
+        started_at, pipe = time.perf_counter(), subprocess.PIPE
+        with subprocess.Popen(
+            command, cwd=package.folder, env=variables, stdin=pipe, stdout=pipe, stderr=log, text=True
+        ) as process:
+            try:
+                yield Container(process, log, started_at)
+            finally:
+                process.kill()

@@ -1,0 +1,62 @@
+"""Take every measurement. Kinds of event take turns, so that a busy spell slows them all alike."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import partial
+
+from bench.speed import families, runs
+from bench.speed.container import Package, Remains, started
+from bench.speed.families import Family
+from bench.speed.runs import Cold, Warm
+from bench.speed.stage import Stage
+
+DELAY = 0.1
+OTHER_TABLES = (10, 1000)
+CHATTER = "きょうの ばんごはん なに？"
+
+
+@dataclass
+class Figures:
+    """Runs, by the kind of event."""
+
+    cold: dict[str, list[Cold]] = field(default_factory=lambda: defaultdict(list))
+    slowest: dict[str, list[Cold]] = field(default_factory=lambda: defaultdict(list))
+    warm: dict[str, list[Warm]] = field(default_factory=lambda: defaultdict(list))
+    crowded: dict[int, list[Warm]] = field(default_factory=lambda: defaultdict(list))
+    after_warm: Remains | None = None
+
+
+def measure(stage: Stage, ours: Package, stock: Package, rounds: int, games: int) -> Figures:
+    figures = Figures()
+    words = Family(stage, 6, families.omompakaru)
+    tiles = Family(stage, 5, families.kazuate)
+    computers = Family(stage, 1, families.computers)
+    for family in (words, tiles):
+        family.fill_memory()
+    stage.surround(words.group.id, OTHER_TABLES[0])
+
+    cold = partial(runs.cold, stage)
+    for _ in range(rounds):
+        figures.cold["hint"].append(cold(ours, words.next("hint")))
+        figures.cold["stock"].append(cold(stock, words.says(0, CHATTER)))
+        figures.cold["call"].append(cold(ours, tiles.next("call")))
+        for family, kind in ((words, "reveal"), (words, "deal"), (computers, "game")):
+            figures.slowest[kind].append(cold(ours, family.next(kind), DELAY, with_ssm=True))
+
+    with started(ours, stage.variables(with_ssm=True)) as container:
+        warm = partial(runs.warm, stage, container)
+        warm(words.next("deal"))
+        warm(tiles.next("deal"))
+        for _ in range(games):
+            # Calls go on until the game is over, since a late board costs the most.
+            figures.warm["ready"] += [warm(tiles.next("ready")) for _ in range(5)]
+            while tiles.is_playing:
+                figures.warm["call"].append(warm(tiles.next("call")))
+            for kind in ("hint", "word") * 2:
+                figures.warm[kind] += [warm(words.next(kind)) for _ in range(6)]
+            figures.warm["chatter"].append(warm(words.says(0, CHATTER)))
+        for others in OTHER_TABLES:
+            stage.surround(words.group.id, others)
+            figures.crowded[others] += [warm(words.next("hint")) for _ in range(6)]
+        figures.after_warm = container.stop()
+    return figures
