@@ -105,3 +105,26 @@ def test_a_parent_plays_a_childs_kazuate_seat_to_a_win(family):
     while family.awaited() != (2,):
         kazuate.miss(family)
     assert "たろうの かち" in kazuate.win(family)
+
+
+@pytest.mark.parametrize(("typed", "word"), [("たろう りんご", "りんご"), ("たろう の ぼうし", None)])
+def test_a_childs_name_before_a_word_says_whose_it_is(family, typed, word):
+    family.start("おもんぱかる", "こども たろう")
+    family.whose_turn().says("チャレンジ")
+    family.mama.whispers(typed)
+    assert (family.view(0).word, family.view(2).word) == (None, word)
+
+
+def test_a_parent_who_is_ready_is_shown_the_children_who_are_not(family):
+    family.start("かずあて", "こども たろう")
+    heard = family.mama.whispers("ママ じゅんびOK")
+    assert "たろうも まだ" in heard
+    family.mama.taps(heard.button("じゅんびOK"), privately=True)
+    assert family.awaited() == (1,)
+
+
+def test_someone_seated_only_through_a_child_does_not_rename_the_child(family):
+    family.mama.says("おもんぱかる")
+    family.papa.says("こども たろう")
+    assert family.papa.says("なまえ とうさん").is_one_sentence
+    assert family.table.players[1].name == "たろう"

@@ -67,7 +67,7 @@ def test_a_skip_cannot_be_confirmed_once_one_of_its_seats_has_answered():
     family.papa.whispers("りんご")
     yes = family.mama.says("とばす").button("はい")
     family.grandma.whispers("みかん")
-    family.mama.taps(yes)
+    assert "じいじを まって" in family.mama.taps(yes)
     assert family.awaited() == (3,)
 
 
@@ -217,7 +217,7 @@ def test_ruling_a_skipped_arrangement_stands_as_dealt(family):
 def test_ruling_a_skipped_kazuate_turn_is_played_by_the_computer(family):
     kazuate.start_playing(family)
     seat = family.awaited()[0]
-    skips(family.someone_else())
+    assert "かわりに コンピューター" in skips(family.someone_else())
     first = family.view().history[0]
     assert isinstance(first, Called)
     assert first.seat == seat

@@ -56,7 +56,7 @@ def test_the_group_sees_how_many_are_ready_and_not_who(family):
     family.start("かずあて")
     family.papa.whispers("じゅんびOK")
     heard = family.mama.says("ようす")
-    assert "3にんちゅう 1にん" in heard
+    assert "じゅんびOK：1 / 3" in heard
     assert not any(name in json.dumps(heard.messages, ensure_ascii=False) for name in NAMES)
 
 

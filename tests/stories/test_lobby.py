@@ -40,7 +40,7 @@ def test_help_lists_the_words_of_both_games(family):
 
 def test_a_game_needs_three_seats(family):
     family.gather("おもんぱかる", family.members[:2])
-    assert "あと 1にん" in family.mama.says("スタート")
+    assert "3にん そろったら" in family.mama.says("スタート")
     assert family.table.lobby
 
 
@@ -155,3 +155,14 @@ def test_six_seats_that_switch_to_kazuate_wait_in_its_lobby_until_one_leaves():
     family.members[-1].taps("ぬける")
     family.mama.taps("スタート")
     assert len(family.view().advice) == 5
+
+
+def test_an_onlooker_who_taps_again_joins_the_same_seats_in_a_lobby(family):
+    family.start("おもんぱかる", "こども たろう")
+    family.mama.says("おわる")
+    family.mama.taps("はい")
+    aunt = family.newcomer("おば")
+    assert not aunt.says("もういちど")
+    aunt.taps("もういちど")
+    assert family.table.lobby
+    assert names(family) == ["ママ", "パパ", "ばあば", "たろう", "おば"]

@@ -85,3 +85,11 @@ def test_an_old_room_works_like_a_group():
     family.mama.taps("かずあて")
     kazuate.everyone_is_ready(family)
     assert "の かち" in kazuate.win(family)
+
+
+def test_the_practice_boards_buttons_are_about_the_practice_game(family):
+    family.start("おもんぱかる")
+    family.mama.whispers("かずあて")
+    board = family.mama.taps("じゅんびOK", privately=True)
+    assert "メタモンに ちゅうい" in family.mama.taps(board.button("ルール"), privately=True)
+    assert "ロボタ" in family.mama.taps("ようす", privately=True)

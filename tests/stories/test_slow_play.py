@@ -4,7 +4,7 @@ import pytest
 
 from chabudai.playground.clock import DAY, HOUR
 from tests.support.family import Family
-from tests.support.omompakaru import give_hint
+from tests.support.omompakaru import give_hint, win_topic
 
 
 def reminded(family):
@@ -29,12 +29,14 @@ def test_looking_at_the_board_does_not_extend_a_game(family):
     assert "なにして あそぶ" in family.mama.says("ようす")
 
 
-def test_a_lobby_lasts_a_day(family):
+def test_a_lobby_lasts_a_day_from_its_last_seat_taken(family):
     family.mama.says("おもんぱかる")
     family.home.clock.advance(DAY - 1)
     assert "パパ" in family.papa.says("さんか")
+    family.home.clock.advance(DAY - 1)
+    assert "パパ" in family.mama.says("ようす")
     family.home.clock.advance(1)
-    assert "ぼしゅうして いない" in family.grandma.says("さんか")
+    assert "あつめて いない" in family.grandma.says("さんか")
 
 
 def test_a_button_of_an_expired_game_is_old_in_the_next(family):
@@ -129,3 +131,27 @@ def test_settings_outlive_a_game_and_last_a_year_from_the_last_use(family):
     family.home.clock.advance(1)
     assert "なにして あそぶ" in family.mama.says("あそぶ")
     assert "ママ" in family.mama.says("おもんぱかる")
+
+
+def test_when_the_last_word_comes_in_the_wait_for_the_reveal_gets_its_own_reminder(family):
+    family.start("おもんぱかる")
+    challenger = family.whose_turn()
+    challenger.says("チャレンジ")
+    for member in family.members:
+        if member is not challenger:
+            member.whispers("りんご")
+    family.home.pass_hours(24)
+    challenger.whispers("りんご")
+    family.home.pass_hours(24)
+    assert reminded(family) == [challenger, challenger]
+
+
+@pytest.mark.parametrize("words", ["もう一回！", "続ける", "ぬける"])
+def test_a_day_after_a_game_its_everyday_words_are_chatter_and_its_buttons_still_work(family, words):
+    family.start("おもんぱかる")
+    for _ in range(5):
+        win_topic(family)
+    family.home.clock.advance(DAY)
+    assert not family.mama.says(words)
+    family.mama.taps("もういちど")
+    assert family.awaited()

@@ -93,3 +93,35 @@ def test_a_move_of_the_other_game_is_refused(family):
 def test_a_move_with_no_game_says_how_to_begin_and_stores_nothing(family):
     assert "あそぶ" in family.mama.says("チャレンジ")
     assert family.home.stored() == "[]"
+
+
+@pytest.mark.parametrize("typed", ["こたえ あかい", "あかい", "1"])
+def test_a_hints_answer_sent_privately_is_told_where_it_belongs(family, typed):
+    family.start("おもんぱかる")
+    family.whose_turn().says("ヒント 1")
+    heard = family.whose_turn().whispers(typed)
+    assert heard.is_one_sentence
+    assert "グループで" in heard
+    assert "チャレンジ" not in heard
+
+
+def test_a_second_tap_on_reveal_is_told_that_the_words_are_shown(family):
+    family.start("おもんぱかる")
+    challenge(family, "りんご")
+    assert "もう みせた" in family.papa.says("せーの")
+
+
+@pytest.mark.parametrize("button", ["よわい", "English", "ルール"])
+def test_a_button_of_the_private_menu_is_never_taken_for_the_secret_word(family, button):
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    assert family.mama.taps(family.mama.whispers("あそぶ").button(button), privately=True)
+    assert family.view(0).word is None
+
+
+@pytest.mark.parametrize("typed", ["てふだ みせて", "ぼくの手札は？"])
+def test_a_call_for_the_hand_is_not_taken_for_the_secret_word(family, typed):
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    assert family.mama.whispers(typed)
+    assert family.view(0).word is None

@@ -146,12 +146,13 @@ def test_after_the_buttons_own_words_anything_is_the_awaited_players_answer(answ
 
 def test_a_slash_makes_a_command_of_what_would_be_chatter():
     at = moment("kazuate lobby")
-    assert at.says(at.awaited, "こども ちかよ").is_ignored
-    assert at.says(at.awaited, "/こども ちかよ").table.players[-1].name == "ちかよ"
+    assert at.says(at.awaited, "こども はるかな").is_ignored
+    assert at.says(at.awaited, "/こども はるかな").table.players[-1].name == "はるかな"
 
 
 @pytest.mark.parametrize(
-    "name", ["いつき", "げんき", "かい", "よう", "えいた", "ひなた", "あやの", "わかな", "陽葵"]
+    "name",
+    ["いつき", "げんき", "かい", "よう", "はるね", "ちかよ", "えいた", "ひなた", "あやの", "わかな", "陽葵"],
 )
 def test_a_common_name_after_the_buttons_own_words_seats_the_child(name):
     at = moment("kazuate lobby")

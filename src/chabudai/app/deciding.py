@@ -9,6 +9,7 @@ from chabudai.app.visit import Visit
 from chabudai.chat.cards.refusals import ALWAYS_TOLD, TOLD_WITH_BOARD
 from chabudai.chat.reading.meaning import Certainty, Command, Play, Request, Verb
 from chabudai.games.base import Refused
+from chabudai.table import lifetime
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
@@ -50,6 +51,8 @@ MEANT_FOR_ONE_TURN = {
 
 def decide(visit: Visit, table: Table, request: Request) -> Outcome:
     meaning = request.meaning
+    if _is_long_after_the_game(visit, table, request):
+        return Outcome(table)
     try:
         _check_time(visit, table, request)
         if isinstance(meaning, Play):
@@ -63,6 +66,13 @@ def decide(visit: Visit, table: Table, request: Request) -> Outcome:
             return Outcome(table)
         with_board = refusal.reason in TOLD_WITH_BOARD or (chat and refusal.reason in chat.told_with_board)
         return telling.refused(visit, table, refusal, bool(with_board))
+
+
+def _is_long_after_the_game(visit: Visit, table: Table, request: Request) -> bool:
+    """A day after a game has ended, もう一回 and 続ける are about something else."""
+    is_unsure = request.meaning.certainty is not Certainty.CLEAR and not visit.event.is_private
+    is_over = not is_running(table) and lifetime.is_abandoned(table, visit.now)
+    return is_unsure and is_over and request.verb is not Verb.OPEN
 
 
 def _check_time(visit: Visit, table: Table, request: Request) -> None:

@@ -1,6 +1,7 @@
 """Answering words that were meant for the bot, but are no command."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chabudai.app import showing
 from chabudai.app.games import GRAMMAR, game_at, is_running
@@ -9,6 +10,8 @@ from chabudai.app.visit import Visit
 from chabudai.chat.cards import questions
 from chabudai.chat.reading import near_miss
 from chabudai.chat.reading.meaning import Play
+from chabudai.chat.reading.phrase import Phrase
+from chabudai.chat.reading.seats import by_name
 from chabudai.chat.scene import Scene
 from chabudai.table.model import Table
 
@@ -20,8 +23,14 @@ def as_free_text(visit: Visit, table: Table) -> Play | None:
     if not is_running(table):
         return None
     chat, text, hearing = game_at(table).chat, visit.text(table), visit.hearing(table)
-    view = showing.view_of(table, None)
-    plays = (chat.read_free_text(text, view, seat, hearing) for seat in table.seats_of(visit.event.sender))
+    view, seats = showing.view_of(table, None), table.seats_of(visit.event.sender)
+    for seat, rest in by_name(
+        Phrase.of(text), hearing.names or ()
+    ):  # たろう りんご, but not たろう の ぼうし
+        is_named = seat in seats and table.players[seat].child and rest.is_apart and rest.text[:1] not in "の"
+        if is_named and (play := chat.read_free_text(rest.text, view, seat, hearing)):
+            return replace(play, seat=seat)
+    plays = (chat.read_free_text(text, view, seat, hearing) for seat in seats)
     return next(filter(None, plays), None)
 
 

@@ -10,10 +10,11 @@ from chabudai.app.outcome import Outcome
 from chabudai.app.own_tables import OwnTables
 from chabudai.app.visit import Visit
 from chabudai.chat.cards import parts, questions
-from chabudai.chat.postback import Postback
-from chabudai.chat.reading.meaning import Certainty, Play, Request, Verb
+from chabudai.chat.reading.meaning import Certainty, Hearing, Play, Request, Verb
+from chabudai.chat.reading.phrase import fold
 from chabudai.chat.reading.vocabulary import HAND
 from chabudai.games.base import Refused
+from chabudai.table import match
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
@@ -37,10 +38,31 @@ def answer(visit: Visit, own: OwnTables) -> Outcome:
     ]
     if outcome := _secret_move(visit, own, commands):
         return outcome
+    if not commands and _asks_for_the_hand(visit.text()):
+        return guessing.guess(visit, own.practice)
     words = [Reading(t, Request(play)) for t in own.groups if (play := guessing.as_free_text(visit, t))]
     if words and not any(map(_is_surely_a_command, commands)):
         return _secret_move(visit, own, words) or decide_at(visit, own, *words[0])
-    return _command(visit, own, commands) if commands else guessing.guess(visit, own.practice)
+    if commands:
+        return _command(visit, own, commands)
+    if any(_awaits_a_move_in_the_group(visit, table) for table in own.groups):
+        return telling.refused(visit, own.practice, Refused(Reason.BELONGS_IN_GROUP))
+    return guessing.guess(visit, own.practice)
+
+
+def _asks_for_the_hand(text: str) -> bool:
+    """てふだ みせて is nobody's secret word. A hand, in English, may be."""
+    return any(key in fold(text) for key in HAND.keys if not key.isascii())
+
+
+def _awaits_a_move_in_the_group(visit: Visit, table: Table) -> bool:
+    """For a card's number typed under the hand, or the answer to a card that is up."""
+    waiting = match.waiting(table, game_at(table).rules) if table.match else None
+    seats = [seat for seat in table.seats_of(visit.phone) if waiting and seat in waiting.seats]
+    if not seats or (waiting and waiting.discreet):
+        return False
+    chat, view, in_group = game_at(table).chat, showing.view_of(table, None), Hearing(private=False)
+    return visit.text().isdigit() or chat.read_free_text(visit.text(), view, seats[0], in_group) is not None
 
 
 def decide_at(visit: Visit, own: OwnTables, target: Table, request: Request) -> Outcome:
@@ -122,7 +144,7 @@ def _ask_which_hand(visit: Visit, own: OwnTables) -> Outcome:
         (
             parts.label(scene, game_at(table).chat.title),
             playing.describe(visit, table),
-            {"type": "postback", "data": Postback(table.id, HAND.text.ja).data},
+            showing.scene(visit, table).asks(HAND),
         )
         for table in own.running
     ]

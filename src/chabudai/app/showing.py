@@ -1,5 +1,6 @@
 """From a table to messages. This is the only place where a state becomes a view for the chat."""
 
+from collections.abc import Collection
 from typing import Any
 
 from chabudai.app.games import CHATS, GAMES, game_at
@@ -54,12 +55,11 @@ def the_menu(visit: Visit, table: Table, welcome: bool = False) -> Message:
     return menu.menu(scene(visit, table), CHATS, solo_games, welcome)
 
 
-def hands_of(table: Table, phone: str) -> list[Message]:
+def hands_of(table: Table, phone: str, only: Collection[Seat] | None = None) -> list[Message]:
     private = scene_of(table, private=True)
     chat = game_at(table).chat
-    return hands.hands(
-        private, {seat: chat.hand(view_of(table, seat), private) for seat in table.seats_of(phone)}
-    )
+    seats = (seat for seat in table.seats_of(phone) if only is None or seat in only)
+    return hands.hands(private, {seat: chat.hand(view_of(table, seat), private) for seat in seats})
 
 
 def where_we_are(visit: Visit, table: Table) -> list[Message]:

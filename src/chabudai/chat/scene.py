@@ -58,6 +58,12 @@ class Scene:
             "data": Postback(self.table_id, command, self.step, seat, message_id).data,
         }
 
+    def asks(self, words: Words) -> Json:
+        """An action that only looks. In the 1:1 chat it names its table, and is never taken for a word."""
+        if not self.private:
+            return self.sends(words)
+        return {"type": "postback", "data": Postback(self.table_id, self.say(words)).data}
+
     def prefills(self, words: Words) -> Json:
         text = self.say(words) + " "
         return {"type": "postback", "data": KEYBOARD, "inputOption": "openKeyboard", "fillInText": text}

@@ -14,7 +14,7 @@ ABANDONED_AFTER = DAY
 
 def ends_at(table: Table) -> int | None:
     if table.lobby:
-        return table.lobby.opened_at + LOBBY_LASTS
+        return table.lobby.moved_at + LOBBY_LASTS
     return table.match.moved_at + GAME_LASTS if table.match else None
 
 

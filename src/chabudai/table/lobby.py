@@ -30,14 +30,15 @@ def require_seats(table: Table, phone: str) -> tuple[Seat, ...]:
     return seats
 
 
-def seat(table: Table, rules: AnyRules, player: Player) -> Table:
+def seat(table: Table, rules: AnyRules, player: Player, now: int) -> Table:
     if player.level and not rules.computer:
         raise Refused(Reason.NO_COMPUTERS)
     if len(table.players) >= rules.seat_counts[-1]:
         raise Refused(Reason.TABLE_FULL, limit=rules.seat_counts[-1])
     # Only the step tells a double tap on the computer's button from a wish for two.
     step = table.step + 1 if player.level else table.step
-    return replace(table, players=(*table.players, player), step=step)
+    renewed = replace(require_lobby(table), moved_at=now)
+    return replace(table, activity=renewed, players=(*table.players, player), step=step)
 
 
 def unseat(table: Table, seats: tuple[Seat, ...]) -> Table:

@@ -36,7 +36,7 @@ def waiting(table: Table, rules: AnyRules) -> Waiting | None:
 def check_seat_count(table: Table, rules: AnyRules) -> None:
     count, counts = len(table.players), rules.seat_counts
     if count < counts[0]:
-        raise Refused(Reason.TOO_FEW, count=counts[0] - count)
+        raise Refused(Reason.TOO_FEW, fewest=counts[0])
     if count > counts[-1]:
         raise Refused(Reason.TOO_MANY, limit=counts[-1])
 
@@ -65,29 +65,31 @@ def play(table: Table, rules: AnyRules, seat: Seat, move: Any, moment: Moment) -
     state = _let_computers_play(table, rules, rules.play(match.state, seat, move, moment.rng), moment)
     if state == match.state:
         return table
-    after = replace(table, activity=replace(match, state=state, moved_at=moment.now))
-    if _is_same_turn(table, after, rules, move):
-        return after
-    moved = replace(match, state=state, moved_at=moment.now, reminded=False)
-    return replace(table, activity=moved, step=table.step + 1, turn_began_at=moment.sent_at)
+    moved = replace(match, state=state, moved_at=moment.now)
+    after = replace(table, activity=moved)
+    is_new_turn = _is_new_turn(table, after, rules, move)
+    if is_new_turn or newly_awaited(table, after, rules):
+        after = replace(after, activity=replace(moved, reminded=False))
+    return replace(after, step=table.step + 1, turn_began_at=moment.sent_at) if is_new_turn else after
 
 
-def _is_same_turn(before: Table, after: Table, rules: AnyRules, move: Any) -> bool:
-    """A secret choice, or going on without one player, must not spoil the others' buttons and words."""
+def _is_new_turn(before: Table, after: Table, rules: AnyRules, move: Any) -> bool:
+    """A new turn makes buttons old and events late, which a bystander's move must not do."""
     if rules.phase(require_match(before).state) != rules.phase(require_match(after).state):
-        return False
-    if isinstance(move, Skip | Leave):
-        fewer_awaited = waiting(before, rules) != waiting(after, rules)
-        return not newly_awaited(before, after, rules) and (fewer_awaited or isinstance(move, Leave))
-    return rules.is_secret(move)
+        return True
+    if isinstance(move, Leave):
+        return newly_awaited(before, after, rules)
+    if isinstance(move, Skip):  # The same seat may be awaited again, after the computers' turns.
+        return newly_awaited(before, after, rules) or waiting(before, rules) == waiting(after, rules)
+    return not rules.is_secret(move)
 
 
 def newly_awaited(before: Table, after: Table, rules: AnyRules) -> bool:
     was, is_now = waiting(before, rules), waiting(after, rules)
     if is_now is None:
         return False
-    # While anyone could act, nobody knew that they were the one awaited.
-    known = was.seats if was and (is_now.anyone or not was.anyone) else ()
+    # Being awaited for a move of one's own is not the same wait as one that anyone could end.
+    known = was.seats if was and is_now.anyone == was.anyone else ()
     return not set(is_now.seats) <= set(known)
 
 

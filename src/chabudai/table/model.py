@@ -23,7 +23,7 @@ class Player:
 @dataclass(frozen=True)
 class Lobby:
     game: str
-    opened_at: int
+    moved_at: int
     easy: bool | None = None
     """None leaves the choice of deck to whether a child is seated."""
     kind: Literal["lobby"] = "lobby"

@@ -11,7 +11,7 @@ from chabudai.app.visit import Visit
 from chabudai.chat.cards import questions
 from chabudai.chat.cards.lobby import COMPUTER_NAMES, NAMELESS
 from chabudai.chat.reading import names
-from chabudai.chat.reading.meaning import Command
+from chabudai.chat.reading.meaning import Certainty, Command
 from chabudai.games.base import Level, Refused, Seat
 from chabudai.table import lobby, match
 from chabudai.table.model import Player, Table
@@ -49,7 +49,9 @@ def join(visit: Visit, table: Table, command: Command) -> Outcome:
 def add_child(visit: Visit, table: Table, command: Command) -> Outcome:
     _require_lobby(table)
     name = names.chosen(command.argument, _names(table), GRAMMAR.is_command)
-    return shown(visit, lobby.seat(table, game_at(table).rules, Player(name, visit.phone, child=True)))
+    return shown(
+        visit, lobby.seat(table, game_at(table).rules, Player(name, visit.phone, child=True), visit.now)
+    )
 
 
 def add_computer(visit: Visit, table: Table, command: Command) -> Outcome:
@@ -68,7 +70,9 @@ def choose_deck(visit: Visit, table: Table, command: Command) -> Outcome:
 
 def rename(visit: Visit, table: Table, command: Command) -> Outcome:
     own = lobby.require_seats(table, visit.phone)
-    seat = command.seats[0] if command.seats else min(own, key=lambda seat: table.players[seat].child)
+    seat = next(iter(command.seats or [seat for seat in own if not table.players[seat].child]), None)
+    if seat is None:
+        raise Refused(Reason.NOT_SEATED)
     if seat not in own:
         raise Refused(Reason.NOT_YOUR_SEAT, name=table.players[seat].name)
     others = (name for other, name in enumerate(_names(table)) if other != seat)
@@ -84,16 +88,19 @@ def start(visit: Visit, table: Table, command: Command) -> Outcome:
 
 
 def again(visit: Visit, table: Table, command: Command) -> Outcome:
-    """The same seats, dealt at once if they fit the game, and otherwise in its lobby."""
+    """The same seats, dealt at once if they fit the game. For an onlooker, a lobby with them in it too."""
     last = match.require_match(table)
     if is_running(table):
         raise Refused(Reason.GAME_IS_ON)
-    lobby.require_seats(table, visit.phone)
+    if command.certainty is not Certainty.CLEAR:
+        lobby.require_seats(table, visit.phone)
     rules = GAMES[command.game or last.game].rules
     if table.is_practice and not rules.computer:
         raise Refused(Reason.BELONGS_IN_GROUP)
     after = lobby.open_lobby(cleared(table), rules, table.players, visit.now, visit.event.sent_at)
     after = _with_deck(after, last.easy)
+    if not table.seats_of(visit.phone):
+        return shown(visit, _with_sender(visit, after))
     if len(after.players) not in rules.seat_counts:
         return shown(visit, after)
     return _deal(visit, table, after, match.next_starter(table, after))
@@ -124,14 +131,14 @@ def _with_sender(visit: Visit, table: Table) -> Table:
     wanted = dict(table.nicknames).get(visit.phone) or visit.display_name
     fallback = NAMELESS.say(visit.language_at(table))
     name = names.from_display_name(wanted, fallback, _names(table), GRAMMAR.is_command)
-    return lobby.seat(table, game_at(table).rules, Player(name, visit.phone))
+    return lobby.seat(table, game_at(table).rules, Player(name, visit.phone), visit.now)
 
 
 def _with_computer(visit: Visit, table: Table, level: str) -> Table:
     stock = [name.say(visit.language_at(table)) for name in COMPUTER_NAMES]
     wanted = next((name for name in stock if name not in _names(table)), stock[0])
     name = names.from_display_name(wanted, wanted, _names(table), GRAMMAR.is_command)
-    return lobby.seat(table, game_at(table).rules, Player(name, None, level=cast(Level, level)))
+    return lobby.seat(table, game_at(table).rules, Player(name, None, level=cast(Level, level)), visit.now)
 
 
 def _names(table: Table) -> list[str]:

@@ -8,7 +8,8 @@ from chabudai.app.actions.telling import moved
 from chabudai.app.games import game_at
 from chabudai.app.outcome import Outcome
 from chabudai.app.visit import Visit
-from chabudai.chat.cards import questions
+from chabudai.chat import flex
+from chabudai.chat.cards import hands, questions
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.reading.meaning import Play
 from chabudai.games.base import Refused, Seat
@@ -43,9 +44,19 @@ def play(visit: Visit, table: Table, meant: Play) -> Outcome:
     began_practice = table.is_practice and after.step != table.step
     if not (visit.event.is_private and rules.is_secret(meant.move)) or began_practice:
         return moved(visit, table, after)
-    return Outcome(
-        after, chat.after_secret_move(meant.move, showing.view_of(after, seat), showing.scene(visit, after))
-    )
+    reply = chat.after_secret_move(meant.move, showing.view_of(after, seat), showing.scene(visit, after))
+    return Outcome(after, [*reply, *_others_on_this_phone(visit, after, seat)])
+
+
+def _others_on_this_phone(visit: Visit, table: Table, done: Seat) -> list[Message]:
+    """Where no message names who is awaited, a parent could wait for their own children."""
+    waiting = match.waiting(table, game_at(table).rules)
+    if waiting is None or not waiting.discreet or done in waiting.seats:
+        return []
+    seats = [seat for seat in table.seats_of(visit.phone) if seat in waiting.seats]
+    scene = showing.scene(visit, table)
+    nudge = flex.plain(scene.say(hands.STILL_TO_DO, names=scene.names(seats)))
+    return [nudge, *showing.hands_of(table, visit.phone, seats)] if seats else []
 
 
 def choices(visit: Visit, table: Table, meant: Play) -> list[Choice]:

@@ -1,5 +1,7 @@
 """The ways out: skipping, leaving and ending."""
 
+from dataclasses import replace
+
 from chabudai.app import showing
 from chabudai.app.actions.telling import moved
 from chabudai.app.games import cleared, game_at, is_running
@@ -8,7 +10,8 @@ from chabudai.app.visit import Visit
 from chabudai.chat import flex
 from chabudai.chat.cards import questions
 from chabudai.chat.reading.meaning import Command
-from chabudai.games.base import End, Objection, Refused, Skip
+from chabudai.games.base import End, Objection, Refused, Seat, Skip
+from chabudai.language import Text
 from chabudai.table import lifetime, lobby, match
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -21,12 +24,14 @@ def skip(visit: Visit, table: Table, command: Command) -> Outcome:
     waiting = match.waiting(table, rules)
     if waiting is None:
         raise Refused(Objection.GAME_OVER)
-    if waiting.anyone or not set(command.seats) <= set(waiting.seats):
+    named = tuple(seat for seat in command.seats if seat in waiting.seats)
+    if waiting.anyone or (command.seats and not named):
         raise Refused(Objection.NOBODY_TO_SKIP)
-    if command.confirmed and command.seats:
-        return moved(visit, table, match.play(table, rules, own[0], Skip(command.seats), visit.moment()))
+    if command.confirmed and named and named == command.seats:
+        after = match.play(table, rules, own[0], Skip(named), visit.moment())
+        return _with_stand_in_told(visit, table, after, questions.PLAYED_FOR, named)
     # Whoever asks is plainly here, so their own seats are the last to be offered.
-    absent = command.seats or tuple(seat for seat in waiting.seats if seat not in own) or waiting.seats
+    absent = named or tuple(seat for seat in waiting.seats if seat not in own) or waiting.seats
     return Outcome(table, [questions.skip(showing.scene(visit, table), absent)])
 
 
@@ -42,7 +47,9 @@ def leave(visit: Visit, table: Table, command: Command) -> Outcome:
     parent_goes = not command.seats or any(s in own and not table.players[s].child for s in command.seats)
     seats = tuple(sorted({*command.seats, *(own if parent_goes else ())}))
     after = match.leave(table, game_at(table).rules, seats, visit.moment())
-    return moved(visit, table, after) if after.activity else _lobby_closed(visit, after)
+    if after.activity is None:
+        return _lobby_closed(visit, after)
+    return _with_stand_in_told(visit, table, after, questions.LEFT_TO_COMPUTER, seats)
 
 
 def end(visit: Visit, table: Table, command: Command) -> Outcome:
@@ -55,6 +62,17 @@ def end(visit: Visit, table: Table, command: Command) -> Outcome:
     if not command.confirmed:
         return Outcome(table, [questions.end(showing.scene(visit, table), chat.title)])
     return moved(visit, table, after) if after.activity else _lobby_closed(visit, after)
+
+
+def _with_stand_in_told(
+    visit: Visit, before: Table, after: Table, wording: Text, seats: tuple[Seat, ...]
+) -> Outcome:
+    """The board tells a stand-in's moves as the seat's own, so a sentence first says who made them."""
+    outcome = moved(visit, before, after)
+    if not (game_at(before).rules.computer and is_running(before)):
+        return outcome
+    scene = showing.scene(visit, before)
+    return replace(outcome, reply=[flex.plain(scene.say(wording, names=scene.names(seats))), *outcome.reply])
 
 
 def _lobby_closed(visit: Visit, table: Table) -> Outcome:

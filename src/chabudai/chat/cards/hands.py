@@ -11,6 +11,7 @@ from chabudai.language import Text
 YOUR_HAND = Text("てふだが とどいたよ", "Here is your hand")
 COVER = Text("この さきは {name}の てふだ", "{name}'s hand is next")
 PASS_THE_PHONE = Text("スマホを わたして、よこに めくってね 👉", "Pass the phone over, then swipe 👉")
+STILL_TO_DO = Text("この スマホの {names}も まだだよ", "We still need {names} on this phone too")
 REMINDER = Text("⏰ {game}で みんなが まって いるよ。", "⏰ The others are waiting for you in {game}.")
 
 

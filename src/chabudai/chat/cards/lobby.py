@@ -13,7 +13,7 @@ GATHERING = Text("{game}、やる ひと〜！", "Who's in for {game}?")
 SEAT_COUNTS = Text("{fewest}〜{most}にん", "{fewest} to {most} players")
 EMPTY_SEAT = Text("🪑 あいて いるよ", "🪑 Empty seat")
 CHILD_NOTE = Text("こども", "child")
-NEED_MORE = Text("あと {count}にんで はじめられるよ", "{count} more and we can start")
+NEED_MORE = Text("{fewest}にん そろったら はじめられるよ", "We can start with {fewest}")
 CAN_START = Text("みんな そろったら スタート！", "Tap Start when everyone is here")
 TOO_MANY = Text("おおすぎるよ。だれか「ぬける」を おしてね", "That's too many. Someone needs to tap Leave")
 EASY_CARDS = Text("カード：かんたん（5さいから）", "Cards: easy (from age 5)")
@@ -52,7 +52,7 @@ def lobby(scene: Scene, chat: AnyChat, seat_counts: range, has_computers: bool, 
             *[flex.text(scene.say(EMPTY_SEAT), color=flex.SOFT_INK)] * lacking,
             spacing="sm",
         ),
-        flex.text(scene.say(status, count=lacking), "sm"),
+        flex.text(scene.say(status, fewest=fewest), "sm"),
         flex.aside(scene.say(EASY_CARDS if easy else FULL_CARDS)) if chat.has_easy_deck else None,
     ]
     deck = flex.chip(

@@ -22,8 +22,8 @@ HELLO_FRIEND = Text(
     "Thanks for adding me! Your secret hands will arrive here.",
 )
 PLAY_IN_GROUP = Text(
-    "かぞくの グループに わたしを しょうたいして、「あそぶ」と いってね。",
-    'Invite me to your family group, and say "play" there.',
+    "みんなで あそぶ ときは、わたしの いる グループで「あそぶ」と いってね。",
+    'To play together, say "play" in a group that I am in.',
 )
 PLAY_THIS = Text("これで あそぶ", "Play this")
 PRACTISE = Text("ひとりで れんしゅう：あいての つよさは？", "Practise alone: how strong a computer?")
@@ -57,11 +57,13 @@ def menu(scene: Scene, chats: Sequence[AnyChat], solo_games: Sequence[str], welc
         flex.prose(scene.say(PLAY_IN_GROUP)) if scene.private else flex.bold(scene.say(WHICH_GAME), "lg"),
         *(_game_panel(scene, chat, chat.game in solo_games) for chat in chats),
     ]
-    rows = [
-        (v.RULES, v.HELP, other_language),
-        *([] if scene.private or welcome else [(v.ALBUM, v.SETTINGS), (v.CARDS,)]),
-    ]
-    footer = [flex.chips(*(word_chip(scene, words) for words in row)) for row in rows]
+    switch = flex.chip(label(scene, other_language), scene.asks(other_language), "xs")
+    footer = [flex.chips(word_chip(scene, v.RULES), word_chip(scene, v.HELP), switch)]
+    if not scene.private and not welcome:
+        footer += [
+            flex.chips(word_chip(scene, v.ALBUM), word_chip(scene, v.SETTINGS)),
+            word_chip(scene, v.CARDS),
+        ]
     alt_text = scene.say(greeting if welcome else WHICH_GAME)
     return flex.card(alt_text, flex.bubble(flex.banner(scene.say(TITLE)), body, footer))
 

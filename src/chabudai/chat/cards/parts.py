@@ -12,6 +12,7 @@ from chabudai.language import Text
 SEE_HAND = Text("🃏 てふだを みる", "🃏 See my hand")
 SAME_AGAIN = Text("🔁 もういちど", "🔁 Play again")
 OTHER_GAME = Text("{game}で あそぶ", "Play {game}")
+MEMBERS = Text("メンバー：{names}", "Players: {names}")
 MOVES_IN_GROUP = Text("つづきは グループで あそんでね", "Make your moves in the group")
 
 
@@ -22,7 +23,17 @@ def label(scene: Scene, words: Words) -> str:
 
 
 def word_chip(scene: Scene, words: Words, stepped: bool = False) -> Json | None:
-    return flex.chip(label(scene, words), scene.moves(words) if stepped else scene.sends(words), "xs")
+    is_about_this_table = scene.players and words in (v.RULES, v.BOARD)
+    action = (
+        scene.moves(words) if stepped else scene.asks(words) if is_about_this_table else scene.sends(words)
+    )
+    return flex.chip(label(scene, words), action, "xs")
+
+
+def members(scene: Scene) -> Json:
+    """On a hand, it tells someone who plays in several groups which one this is."""
+    seats = (seat for seat, player in enumerate(scene.players) if not player.gone)
+    return flex.aside(scene.say(MEMBERS, names=scene.names(seats)))
 
 
 def hand_link(scene: Scene, size: str = "sm") -> Json | None:

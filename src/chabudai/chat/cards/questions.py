@@ -22,8 +22,13 @@ YES_END = Text("はい、おわる", "Yes, end it")
 GO_ON = Text("つづきを あそぶ", "Keep playing")
 GAME_IS_ON = Text("いまは {game}の とちゅうだよ。どうする？", "{game} is still going. What shall we do?")
 END_IT = Text("おわりに する", "End it")
+PLAYED_FOR = Text("⏭️ {names}の かわりに コンピューターが すすめたよ", "⏭️ The computer stood in for {names}")
+LEFT_TO_COMPUTER = Text(
+    "👋 {names}が ぬけたよ。つづきは コンピューターが やるね",
+    "👋 {names} left, so the computer plays on for them",
+)
 LOBBY_CLOSED = Text(
-    "ぼしゅうを おわりに したよ。また あそぼうね", "The lobby is closed. Let's play another time."
+    "メンバーあつめを おわりに したよ。また あそぼうね", "The lobby is closed. Let's play another time."
 )
 ASK_ERASE_ALBUM = Text(
     "きろくを ぜんぶ けす？ もとには もどせないよ", "Erase the whole album? It can't be brought back."
@@ -66,7 +71,7 @@ def end(scene: Scene, title: Words) -> Message:
 def go_on_or_end(scene: Scene, title: Words) -> Message:
     return notice(
         scene.say(GAME_IS_ON, game=label(scene, title)),
-        flex.button(scene.say(GO_ON), scene.sends(v.BOARD)),
+        flex.button(scene.say(GO_ON), scene.asks(v.BOARD)),
         flex.chip(scene.say(END_IT), scene.moves(v.END)),
     )
 
@@ -114,5 +119,5 @@ def _confirm(
     scene: Scene, question: str, yes: Text, action: Json, no: Text, back: Words = v.BOARD
 ) -> Message:
     return notice(
-        question, flex.button(scene.say(yes), action, WARNING), flex.chip(scene.say(no), scene.sends(back))
+        question, flex.button(scene.say(yes), action, WARNING), flex.chip(scene.say(no), scene.asks(back))
     )

@@ -19,7 +19,7 @@ REFUSALS: dict[Enum, Text] = {
         "There's no need to skip now, so carry on from here.",
     ),
     Reason.NO_LOBBY: Text(
-        "いまは ぼしゅうして いないよ。「あそぶ」で ゲームを えらんでね",
+        "いまは メンバーを あつめて いないよ。「あそぶ」で ゲームを えらんでね",
         'No game is gathering players, so say "play" to pick one.',
     ),
     Reason.NO_GAME: Text(
@@ -38,12 +38,13 @@ REFUSALS: dict[Enum, Text] = {
         "いまは ゲームの とちゅうだよ。おわったら やってね", "A game is on, so try that when it's over."
     ),
     Reason.NOT_SEATED: Text(
-        "まだ ゲームに はいって いないよ。ぼしゅうちゅうに「さんか」を おしてね",
+        "まだ ゲームに はいって いないよ。メンバーを あつめる ときに「さんか」を おしてね",
         "You don't have a seat, so tap Join while a game is gathering players.",
     ),
     Reason.JOIN_FIRST: Text("さきに「さんか」を おしてね", "Tap Join first."),
     Reason.NOT_YOUR_SEAT: Text(
-        "それは {name}の スマホから やってね", "That has to come from the phone that plays for {name}."
+        "それは {name}を うけもって いる スマホから やってね",
+        "That has to come from the phone that plays for {name}.",
     ),
     Reason.ALREADY_SEATED: Text(
         "もう はいって いるよ。みんな そろったら「スタート」を おしてね",
@@ -54,8 +55,8 @@ REFUSALS: dict[Enum, Text] = {
         "This game seats {limit} at most, so join us for the next one.",
     ),
     Reason.TOO_FEW: Text(
-        "あと {count}にん ひつようだよ。「さんか」を おしてもらってね",
-        "We need {count} more, so ask someone to tap Join.",
+        "{fewest}にん そろったら はじめられるよ。したの ボタンで ふやしてね",
+        "We need {fewest} to start, so add more with the buttons below.",
     ),
     Reason.TOO_MANY: Text(
         "この ゲームは {limit}にんまでだよ。だれか「ぬける」を おしてね",
@@ -162,4 +163,6 @@ ALWAYS_TOLD: frozenset[Enum] = frozenset(
 )
 """The table was waiting for such a command, so even an everyday word was meant for the bot."""
 
-TOLD_WITH_BOARD: frozenset[Enum] = frozenset({Reason.OLD_BUTTON, Reason.TOO_LATE, Objection.NOBODY_TO_SKIP})
+TOLD_WITH_BOARD: frozenset[Enum] = frozenset(
+    {Reason.OLD_BUTTON, Reason.TOO_LATE, Reason.TOO_FEW, Reason.TOO_MANY, Objection.NOBODY_TO_SKIP}
+)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from chabudai.chat import flex
+from chabudai.chat.cards import parts
 from chabudai.chat.flex import Json
 from chabudai.chat.kazuate import grammar as g
 from chabudai.chat.kazuate import tiles
@@ -29,6 +30,7 @@ def hand(phase: Preparing, seat: Seat, scene: Scene) -> Json:
             _controls(place, list(its_changes), row, seat, scene)
             for place, its_changes in groupby(changes, key=lambda change: change.place)
         ),
+        None if scene.practice else parts.members(scene),
     ]
     ready = flex.button(scene.say(w.READY), scene.whispers(g.READY.text.ja, seat), w.COLOR)
     footer = [

@@ -34,7 +34,7 @@ def pad(point: g.Point, attacker: Seat, view: View, scene: Scene) -> Message:
             flex.chip(g.EMOJI[animal], scene.moves(g.STAKE, g.ANIMALS[animal]), "md") for animal in others
         )
         body += [flex.aside(scene.say(w.CHANGE_STAKE)), flex.row(*stakes, spacing="2px")]
-    footer = [flex.chip(scene.say(w.PICK_ANOTHER), scene.sends(BOARD), "xs")]
+    footer = [flex.chip(scene.say(w.PICK_ANOTHER), scene.asks(BOARD), "xs")]
     return flex.card(question, flex.bubble(flex.banner(question, w.COLOR), body, footer, "giga", "8px"))
 
 

@@ -14,7 +14,8 @@ _PAGES: tuple[tuple[Text, tuple[Face | None, ...], Text], ...] = (
         Text("ちいさい じゅんに ならぶ", "Small to large"),
         (1, 3, 3, 5, 6, 9),
         Text(
-            "パイは 1から 9が 3まいずつ。みんな ひだりから ちいさい じゅんに、うらむきで ならべるよ。",
+            "この ふだが「パイ」。1から 9が 3まいずつ。"
+            "みんな ひだりから ちいさい じゅんに、うらむきで ならべるよ。",
             "There are three each of 1 to 9. Everyone lines theirs up face down, smallest on the left.",
         ),
     ),

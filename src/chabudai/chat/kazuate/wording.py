@@ -13,7 +13,6 @@ BLURB = Text(
     "あいての かくれた かずを あてよう。\n3〜5にん（コンピューターも OK）",
     "Work out the others' hidden numbers. 3 to 5 players, computers welcome",
 )
-MEWTWO = Text("ミュウツー", "Mewtwo")
 TILE_OF = Text("{name}の {animal}", "{name}'s {animal}")
 POINT = Text("{name}の {animal}", "{name} {animal}")
 CALL = Text("{name}の {animal}は {value}", "{name} {animal} {value}")
@@ -22,7 +21,7 @@ PREPARING = Text(
     "わたしとの トークで\nパイを ならべて、\n「じゅんびOK」を おしてね",
     "Arrange your tiles in your own chat with me, then tap Ready",
 )
-READY_COUNT = Text("じゅんびOK：{players}にんちゅう {count}にん", "{count} of {players} ready")
+READY_COUNT = Text("じゅんびOK：{count} / {players}", "{count} of {players} ready")
 WHEN_ALL_READY = Text(
     "みんな そろったら「ようす」で はじまるよ", "When everyone is ready, tap Board to begin"
 )
@@ -94,7 +93,7 @@ LAST_TILE = Text("のこりの {tile}も おもてに：{face}", "{tile} turned 
 LEFT_SHELTER = Text("（ミュウツーの まえに うつったよ）", "(it moved in front of Mewtwo)")
 WENT_OUT = Text("💥 {name}は アウト！", "💥 {name} is out!")
 PLAYED_OUT = Text(
-    "🤖 のこりは コンピューターどうしで {count}て すすめたよ",
+    "🤖 のこりは コンピューターどうしで {count}かい やって、おわったよ",
     "🤖 The computers played it out in {count} more moves",
 )
 

@@ -32,7 +32,8 @@ def board(view: View, scene: Scene) -> Message:
     body = [_score(view, scene), _news(view, scene)]
     body += _topic_in_play(view, view.topic, scene) if view.topic else _summary(view, scene)
     footer = buttons(view, scene) if scene.takes_moves else []
-    note = scene.say(w.TOPIC_NUMBER, number=len(view.rounds) + 1) if view.topic else ""
+    counts = scene.say(w.TOPIC_NUMBER, number=len(view.rounds) + 1), scene.say(w.PILE, count=view.pile_size)
+    note = " · ".join(counts) if view.topic else ""
     return flex.card(
         headline(view, scene), flex.bubble(flex.banner(scene.say(w.TITLE), w.COLOR, note), body, footer)
     )

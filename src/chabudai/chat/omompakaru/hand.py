@@ -1,6 +1,7 @@
 """The 1:1 chat: a hand, and the secret word."""
 
 from chabudai.chat import flex
+from chabudai.chat.cards import parts
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.omompakaru.board import who_is_thinking
@@ -19,7 +20,7 @@ def hand(view: View, seat: Seat, scene: Scene) -> Json:
         *(_held(card, scene) for card in view.hand),
         flex.aside(scene.say(w.HOW_TO_PLAY_A_CARD if view.hand else w.EMPTY_HAND)),
         _word(view.word, seat, scene) if view.word else None,
-        flex.aside(scene.say(w.PLAYING_WITH, names=scene.names(range(len(scene.players))))),
+        parts.members(scene),
     ]
     return flex.bubble(flex.banner(scene.say(w.HAND, name=scene.name(seat)), w.COLOR), body)
 
@@ -28,6 +29,7 @@ def word_taken(word: str, view: View, seat: Seat, scene: Scene) -> Message:
     body = [
         flex.text(card_line(view.topic, scene), "sm") if view.topic else None,
         _word(word, seat, scene),
+        flex.aside(scene.say(w.HOW_TO_REPLACE)),
         flex.text(who_is_thinking(view.phase, scene), "sm") if isinstance(view.phase, Thinking) else None,
     ]
     return flex.card(

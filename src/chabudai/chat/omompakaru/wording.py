@@ -17,6 +17,7 @@ BLURB = Text(
 )
 TOPIC_NUMBER = Text("おだい {number}", "Topic {number}")
 TOPICS_WON = Text("せいかい", "Won")
+PILE = Text("やま {count}", "Pile {count}")
 LIVES = Text("ライフ", "Lives")
 NO_ANSWER = Text("（こたえ なし）", "(no answer)")
 UNSENT = Text("（とりけし）", "(unsent)")
@@ -64,7 +65,9 @@ CLEARED = Text("クリア！ おめでとう！", "You cleared the game!")
 PLAY_ON = Text("⭐ つづけて きろくに ちょうせん", "⭐ Play on for a record")
 FINAL_SCORE = Text("ぜんぶで {count}もん せいかい", "Topics won: {count}")
 ENDINGS = {
-    "no_lives": Text("ライフが なくなったよ", "No lives left. That's the game"),
+    "no_lives": Text(
+        "ライフが なくなったよ。\nつぎは きっと そろうよ！", "No lives left. Better luck next time!"
+    ),
     "no_topics": Text("おだいを ぜんぶ やったよ", "You played every topic"),
     "stopped": Text("ゲームを おわりに したよ", "The game was ended"),
     "too_few": Text("ひとりでは つづけられないね", "Too few players are left, so the game is over"),
@@ -80,9 +83,9 @@ EMPTY_HAND = Text("てふだは もう ないよ", "No cards left")
 HOW_TO_PLAY_A_CARD = Text(
     "じぶんの ばんに、グループで\nばんごうを おしてね", "On your turn, tap a card's number in the group"
 )
-PLAYING_WITH = Text("メンバー：{names}", "Players: {names}")
 WORD_OF = Text("{name}の ことば", "{name}'s word")
 WORD_TAKEN = Text("ことばを あずかったよ", "I've got your word")
+HOW_TO_REPLACE = Text("かえるなら、もういちど おくってね", "To change it, send another")
 ASK_REPLACE = Text(
     "{name}の ことばは「{old}」だよ。「{new}」に かえる？", '{name}\'s word is "{old}". Change it to "{new}"?'
 )
@@ -130,6 +133,14 @@ REFUSALS: dict[Enum, Text] = {
         "いまは チャレンジちゅうじゃ ないよ。だれかが グループで「チャレンジ」するまで まってね",
         "No challenge is on, so wait until someone calls one in the group.",
     ),
+    Reason.ANSWER_IN_THE_OPEN: Text(
+        "ヒントの こたえは、グループで「こたえ ○○」と おくってね",
+        'Answer your hint card in the group, with "answer ...".',
+    ),
+    Reason.ALREADY_REVEALED: Text(
+        "ことばは もう みせたよ。うえの カードから つづけてね",
+        "The words are already shown, so carry on from the card above.",
+    ),
     Reason.KEEP_IT_SECRET: Text(
         "しーっ！ ことばは ここじゃ なくて、わたしとの トークに おくってね",
         "Shh, send your word in your own chat with me, not here!",
@@ -150,7 +161,7 @@ REFUSALS: dict[Enum, Text] = {
         'The game is still going, so say "board" to see what\'s next.',
     ),
     Reason.NOTHING_TO_UNDO: Text(
-        "もどせるのは、だれも こたえて いない チャレンジと、きめた ばかりの はんていだけだよ",
-        "I can only take back a challenge that nobody has answered, or a verdict just given.",
+        "いまは もどせる ものが ないよ。そのまま つづけてね",
+        "There is nothing that I can take back now, so carry on.",
     ),
 }

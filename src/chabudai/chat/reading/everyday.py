@@ -44,10 +44,12 @@ _NOT_A_NAME = (
     "|care|seat|support|lock|benefit|safety|it|one|tags?|please|me|that|this|change|labels?|asleep|sick"
 )
 _A_NAME_ONLY_AS_TAUGHT = ("ふく", "かい", "よう", "げんき")
+_SHORT_NAME_LIKE_A_SENTENCE = "(?![ねきでみい]た|[ねくいあ]る|ない|ねて|まだ|いい)[ぁ-ん]{2}[ねよ]"
 _ENDS_LIKE_A_NAME = "\\w{0,2}[子美江恵太郎介花香菜奈衣也斗翔]"
 _NOT_AN_ANSWER = (
-    "(me|it|him|her|them|that|this|please|now|soon|asap|keys?|sheets?)( please| now| back)?$|(is|was|if) "
-    "|(the|my|your|this|that) (phone|door|question|call|text|message|e?mail|mother|father|mom|mum|dad)"
+    "(me|it|him|her|them|that|this|please|now|soon|asap|sheets?)( please| now| back)?$|(is|was|if) "
+    "|(the|my|your|this|that) (phone|door|question|call|text|message|e?mail)"
+    "|your (mother|father|mom|mum|dad)"
 )
 
 
@@ -56,6 +58,8 @@ def as_name(rest: Phrase) -> Certainty | None:
     words = _words(rest)
     if "?" in words or _continues_the_word(rest):
         return None
+    if _is_as_taught(rest) and re.fullmatch(_SHORT_NAME_LIKE_A_SENTENCE, words):
+        return Certainty.FROM_A_PLAYER
     is_inflected = re.search(f"{_KANJI}[ぁ-ねは-ん]", words)
     if is_inflected or re.fullmatch(_NOT_A_NAME, words) or _is_sentence(rest):
         return Certainty.UNLIKELY

@@ -56,7 +56,9 @@ WORDS = (*(words for words, command in _ALONE.items() if command.certainty > UNL
 
 
 def read(phrase: Phrase, hearing: Hearing, titles: Mapping[str, Words]) -> Command | None:
-    return _BY_KEY.get(phrase.bare) or _about_a_game(phrase, titles) or _with_argument(phrase, hearing)
+    return (
+        _BY_KEY.get(phrase.bare) or _about_a_game(phrase, hearing, titles) or _with_argument(phrase, hearing)
+    )
 
 
 def read_after_name(rest: Phrase, seat: int) -> Command | None:
@@ -69,7 +71,7 @@ def read_after_name(rest: Phrase, seat: int) -> Command | None:
     return None
 
 
-def _about_a_game(phrase: Phrase, titles: Mapping[str, Words]) -> Command | None:
+def _about_a_game(phrase: Phrase, hearing: Hearing, titles: Mapping[str, Words]) -> Command | None:
     for game, title in titles.items():
         if phrase.is_(title):
             return Command(Verb.OPEN, CLEAR, game=game)
@@ -77,7 +79,7 @@ def _about_a_game(phrase: Phrase, titles: Mapping[str, Words]) -> Command | None
             if rest.past(v.OF).is_(v.RULES):
                 return Command(Verb.RULES, CLEAR, game=game)
             if level := _level(rest):
-                return Command(Verb.OPEN, EVERYDAY, level, game)
+                return Command(Verb.OPEN, CLEAR if hearing.private else EVERYDAY, level, game)
         for words, verb, certainty in ((v.RULES, Verb.RULES, CLEAR), (v.AGAIN, Verb.AGAIN, FROM_A_PLAYER)):
             if (rest := phrase.after(words)) and rest.is_(title):
                 return Command(verb, certainty, game=game)

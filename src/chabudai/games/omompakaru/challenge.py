@@ -7,6 +7,7 @@ from chabudai.games.base import Refused, Seat
 from chabudai.games.omompakaru.moves import Reason
 from chabudai.games.omompakaru.public import (
     TOPICS_TO_CLEAR,
+    Answering,
     Cleared,
     Finished,
     Groups,
@@ -31,6 +32,8 @@ def give_word(game: Game, word: Said) -> Game:
     """A skipped player who turns up before the reveal is back in."""
     check_length(word.text)
     phase = game.phase
+    if isinstance(phase, Answering) and phase.seat == word.seat:
+        raise Refused(Reason.ANSWER_IN_THE_OPEN)
     if not isinstance(phase, Challenge):
         raise Refused(Reason.NO_CHALLENGE)
     if any((other.seat, other.text) == (word.seat, word.text) for other in phase.words):
@@ -43,8 +46,11 @@ def give_word(game: Game, word: Said) -> Game:
 
 def reveal(game: Game, same_word: SameWord) -> Game:
     phase = game.phase
+    if isinstance(phase, Verdict):
+        raise Refused(Reason.JUDGE_FIRST)
     if not isinstance(phase, Challenge):
-        raise Refused(Reason.JUDGE_FIRST if isinstance(phase, Verdict) else Reason.NO_CHALLENGE)
+        just_shown = game.news.what in ("matched", "judged")
+        raise Refused(Reason.ALREADY_REVEALED if just_shown else Reason.NO_CHALLENGE)
     if missing(game, phase):
         raise Refused(Reason.WORDS_MISSING)
     verdict = Verdict(phase.challenger, _group(phase.words, same_word))

@@ -64,6 +64,8 @@ class Reason(Enum):
     ANSWER_TOO_LONG = auto()
     CHALLENGE_IS_ON = auto()
     NO_CHALLENGE = auto()
+    ANSWER_IN_THE_OPEN = auto()
+    ALREADY_REVEALED = auto()
     KEEP_IT_SECRET = auto()
     WORDS_MISSING = auto()
     JUDGE_FIRST = auto()

@@ -84,7 +84,7 @@ class Omompakaru:
         return View(
             seat=seat,
             phase=(
-                Thinking(phase.challenger, tuple(words), challenge.missing(state, phase))
+                Thinking(phase.challenger, challenge.missing(state, phase))
                 if isinstance(phase, Challenge)
                 else phase
             ),

@@ -22,7 +22,6 @@ class Thinking:
     """A challenge, without its words."""
 
     challenger: Seat
-    answered: tuple[Seat, ...]
     missing: tuple[Seat, ...]
 
 
