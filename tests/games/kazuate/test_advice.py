@@ -7,6 +7,7 @@ from chabudai.games.base import Objection, Refused
 from chabudai.games.kazuate.advice import (
     AllSeen,
     AtEnd,
+    Beside,
     Between,
     KnownDitto,
     Likeliest,
@@ -26,6 +27,15 @@ def test_advice_names_a_tile_that_the_order_and_ones_own_hand_give_away():
     advice = advise(table.view(0))
     assert (advice.call, advice.chance, advice.certain) == (Call(1, 3, 4), 1.0, True)
     assert advice.reasons == (Between(3, 5), AllSeen((3, 5)))
+
+
+def test_advice_cites_no_number_that_has_nothing_to_do_with_its_call():
+    table = Table("1 2 3 3 3 4 5 6 7 D", "1* 2 4 5 6 7 8 8 9 9", "1 2 4 5 6 7 D M 8 9")
+    for seat in range(3):
+        advice = advise(table.view(seat))
+        cited = [clue.value for clue in advice.reasons if isinstance(clue, YouHold)]
+        assert all(abs(value - advice.call.value) == 1 for value in cited)
+    assert advise(table.view(0)).reasons == (AtEnd("right"),)
 
 
 def test_advice_names_a_ditto_that_everyone_knows():
@@ -65,6 +75,11 @@ def is_true(clue, state, viewer, call) -> bool:
             )
             bounds = max(left, default=None), min(right, default=None)
             return (low, high) == bounds != (None, None) and (low or 1) <= call.value <= (high or 9)
+        case Beside(value):
+            numbers = [a for a in run if a in hand.down or hand.faces[a] != DITTO]
+            place = numbers.index(call.animal)
+            neighbours = [a for a in numbers[max(0, place - 1) : place + 2] if a not in hand.down]
+            return call.value == value and value in [hand.faces[a] for a in neighbours]
         case AtEnd("left"):
             return call.animal == run[0] and call.value < 5
         case AtEnd("right"):
@@ -93,4 +108,4 @@ def test_every_advised_call_is_legal_and_every_reason_true():
             for clue in advice.reasons:
                 assert is_true(clue, state, seat, advice.call), clue
                 kinds.add(type(clue))
-    assert kinds == {KnownDitto, Between, AtEnd, YouHold, AllSeen, Missed, Likeliest}
+    assert kinds == {KnownDitto, Beside, Between, AtEnd, YouHold, AllSeen, Missed, Likeliest}

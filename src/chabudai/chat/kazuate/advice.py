@@ -21,6 +21,10 @@ BECAUSE = Text("{reasons}からだよ。", "That's because {reasons}.")
 AND = Text("し、", ", and ")
 KNOWN_DITTO = Text("メタモンだと もう みんな しって いる", "everyone already knows it's a Ditto")
 BETWEEN = Text("{low}と {high}の あいだに ある", "it lies between {low} and {high}")
+BESIDE = Text(
+    "{value}の となりで、おなじ かずは ならんで いる",
+    "it's next to a {value}, and equal numbers stand together",
+)
 RIGHT_OF = Text("{low}より みぎに ある", "it lies to the right of a {low}")
 LEFT_OF = Text("{high}より ひだりに ある", "it lies to the left of a {high}")
 ENDS = {
@@ -75,6 +79,8 @@ def _reason(clue: advice.Clue, certain: bool, scene: Scene) -> str:
             return scene.say(
                 LEFT_OF if low is None else RIGHT_OF if high is None else BETWEEN, low=low, high=high
             )
+        case advice.Beside(value):
+            return scene.say(BESIDE, value=value)
         case advice.AtEnd(side):
             return scene.say(ENDS[side])
         case advice.YouHold(value, copies):

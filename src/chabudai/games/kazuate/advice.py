@@ -7,10 +7,11 @@ from chabudai.games.kazuate.checks import check_still_in
 from chabudai.games.kazuate.deduction import Gap, gaps, unseen_copies
 from chabudai.games.kazuate.moves import Call
 from chabudai.games.kazuate.odds import weigh
-from chabudai.games.kazuate.tiles import BLANK, DITTO, MEWTWO, Face
+from chabudai.games.kazuate.tiles import BLANK, DITTO, MEWTWO, NUMBERS, Face
 from chabudai.games.kazuate.view import Row, Tile, View
 
 _MIDDLE = 5
+_FEW = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,13 @@ class Between:
 
     low: Face | None
     high: Face | None
+
+
+@dataclass(frozen=True)
+class Beside:
+    """It stands next to a face-up `value`, and equal numbers stand together."""
+
+    value: Face
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class Likeliest:
     """No call has a better chance. If the advice is certain, nothing else fits the board."""
 
 
-Clue = KnownDitto | Between | AtEnd | YouHold | AllSeen | Missed | Likeliest
+Clue = KnownDitto | Between | Beside | AtEnd | YouHold | AllSeen | Missed | Likeliest
 
 
 @dataclass(frozen=True)
@@ -96,31 +104,54 @@ def advise(view: View) -> Advice:
     if tile.known_ditto:
         clues: list[Clue | None] = [KnownDitto()]
     else:
-        clues = [_place(row, gap, tile, value), _ruled_out(view, view.rows[view.viewer], gap, tile)]
+        clues = [_place(row, gap, tile, value), _ruled_out(view, view.rows[view.viewer], gap, tile, value)]
+        # A child should not be left to think that the clues prove more than they do.
+        left_open = _left_open(gap, clues)
+        is_vague = isinstance(clues[0], Between) and clues[1] is None and len(left_open) > _FEW
+        if is_vague or (len(chances) == 1 and left_open != {value}):
+            clues = [clues[0] or clues[1], Likeliest()]
     reasons = tuple(clue for clue in clues if clue is not None) or (Likeliest(),)
     return Advice(Call(row.seat, tile.animal, value), chances[value], len(chances) == 1, reasons)
 
 
-def _place(row: Row, gap: Gap, tile: Tile, value: Face) -> Between | AtEnd | None:
-    if tile.shelter is not None:
+def _place(row: Row, gap: Gap, tile: Tile, value: Face) -> Between | Beside | AtEnd | None:
+    """The fact about where it stands that says most for this value."""
+    # A Ditto stands anywhere, and so does a sheltered tile.
+    if tile.shelter is not None or value == DITTO:
         return None
-    if gap.low is not None or gap.high is not None:
-        # A Ditto stands anywhere, so its neighbours only explain which numbers it might have been.
-        return None if value == DITTO else Between(gap.low, gap.high)
+    if (value, tile) in ((gap.low, gap.tiles[0]), (gap.high, gap.tiles[-1])):
+        return Beside(value)
+    if gap.low is not None and gap.high is not None:
+        return Between(gap.low, gap.high)
     run = [other for other in row.tiles if other.shelter is None and other.face not in (BLANK, MEWTWO)]
-    if len(run) > 1 and tile == run[0] and value < _MIDDLE:
-        return AtEnd("left")
-    if len(run) > 1 and tile == run[-1] and _MIDDLE < value != DITTO:
-        return AtEnd("right")
-    return None
+    if len(gap.numbers) > _FEW and len(run) > 1:
+        if tile == run[0] and value < _MIDDLE:
+            return AtEnd("left")
+        if tile == run[-1] and value > _MIDDLE:
+            return AtEnd("right")
+    is_bounded = value not in (gap.low, gap.high) and (gap.low or gap.high)
+    return Between(gap.low, gap.high) if is_bounded else None
 
 
-def _ruled_out(view: View, own: Row, gap: Gap, tile: Tile) -> Missed | YouHold | AllSeen | None:
-    """Whichever clue rules out more of the numbers that would fit."""
+def _ruled_out(view: View, own: Row, gap: Gap, tile: Tile, value: Face) -> Missed | YouHold | AllSeen | None:
+    """Whichever clue rules out more of the numbers that one might have called instead."""
     unseen = unseen_copies(view)
-    missed = tuple(number for number in gap.numbers if number in tile.misses)
-    gone = tuple(number for number in gap.numbers if not unseen[number] and number not in missed)
+    is_narrow = len(gap.numbers) <= _FEW or value == DITTO
+    rivals = [number for number in gap.numbers if is_narrow or abs(number - value) == 1]
+    missed = tuple(number for number in rivals if number in tile.misses)
+    gone = tuple(number for number in rivals if not unseen[number] and number not in missed)
     if len(missed) >= len(gone):
         return Missed(missed) if missed else None
     held = sum(mine.face == gone[0] for mine in own.face_down)
     return YouHold(gone[0], held) if len(gone) == 1 and held else AllSeen(gone)
+
+
+def _left_open(gap: Gap, clues: list[Clue | None]) -> set[Face]:
+    """The numbers that the clues alone allow."""
+    numbers = set(gap.numbers if any(isinstance(clue, Between) for clue in clues) else NUMBERS)
+    for clue in clues:
+        if isinstance(clue, YouHold):
+            numbers.discard(clue.value)
+        elif isinstance(clue, AllSeen | Missed):
+            numbers -= set(clue.values)
+    return numbers
