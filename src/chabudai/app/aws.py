@@ -6,16 +6,17 @@ from typing import Any
 from botocore.config import Config
 from botocore.session import get_session
 
+from chabudai.storage.direct import DirectDynamoDB
+
 
 def aws_client(service: str, tries: int = 1) -> Any:
-    """One try by default: storage retries by itself, within the event's deadline."""
-    config = Config(
-        connect_timeout=1,
-        read_timeout=2,
-        retries={"total_max_attempts": tries},
-        parameter_validation=False,  # Our few calls never change shape, and AWS checks them anyway.
-    )
+    config = Config(connect_timeout=1, read_timeout=2, retries={"total_max_attempts": tries})
     return session().create_client(service, config=config)
+
+
+def dynamodb_client() -> DirectDynamoDB:
+    """One try a call: storage retries by itself, within the event's deadline."""
+    return DirectDynamoDB(aws_client("dynamodb"), session())
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Any
 
-from chabudai.app.aws import aws_client
+from chabudai.app.aws import dynamodb_client
 from chabudai.app.games import GAMES
 from chabudai.app.settings import Settings
 from chabudai.deadline import Deadline
@@ -50,7 +50,7 @@ def build_bot(
     dynamodb: Any = None,
     http: Http | None = None,
 ) -> Bot:
-    items = Items(dynamodb or aws_client("dynamodb"), settings.table_name)
+    items = Items(dynamodb or dynamodb_client(), settings.table_name)
     line = LineApi(http or Pool(settings.line_api_url), settings.line_api_url, settings.access_token)
     tables = Tables(items, {name: game.rules for name, game in GAMES.items()})
     return Bot(settings, line, tables, People(items), Gates(items), now, stopwatch, sleep, rng_for)
