@@ -63,12 +63,11 @@ define make_venv
 	@test -x $(1)/bin/pip || $(PYTHON) -m venv $(1)
 endef
 
-# Installing also makes the dictionary.
 # Installing also reduces the dictionary, so it depends on the code that does that.
 DICTIONARY_CODE := hatch_build.py $(wildcard src/chabudai/words/reduce/*.py) \
 	$(addprefix src/chabudai/words/,numbers.py sounds.py spelling.py)
 
-$(READY): pyproject.toml requirements.txt requirements-local.txt $(DICTIONARY_CODE) hatch_build.py $(wildcard src/chabudai/words/reduce/*.py)
+$(READY): pyproject.toml requirements.txt requirements-local.txt $(DICTIONARY_CODE)
 	$(call make_venv,$(VENV))
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@
