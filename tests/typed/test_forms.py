@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from chabudai.decks import load_stock
 from chabudai.games.kazuate.phases import AfterHit
 from chabudai.games.kazuate.tiles import DITTO
 from chabudai.games.omompakaru.public import Answering, Turn
@@ -161,6 +162,19 @@ def test_a_cards_number_may_be_written_in_any_way(pattern, number):
     assert differing(by_the_awaited("turn"), clean, *map(pattern.format, NUMBERS[number].split())) == []
 
 
+def test_an_answer_that_begins_like_a_particle_is_an_answer():
+    at = moment("turn")
+    at.says(at.awaited, "ヒント 2 がっこうです")
+    assert at.family.view().clues[-1].answer.text == "がっこうです"
+
+
+def test_every_answer_that_a_card_offers_may_be_typed_after_the_kanji():
+    at = moment("card up")
+    offered = sorted({choice.ja for hint in load_stock(easy=True).hints for choice in hint.choices})
+    assert len(offered) > 100
+    assert [answer for answer in offered if not at.says(at.awaited, f"答え {answer}").changed] == []
+
+
 def test_a_circled_twelve_is_not_card_one():
     assert differing(by_the_awaited("turn"), "ヒント 12", "ヒント⑫", "ヒント 十二", "ヒント じゅうに") == []
 
@@ -184,7 +198,14 @@ def test_a_circled_twelve_is_not_card_one():
             "ママさんのねこわ5|ママ's cat is 5|ママ’s cat = 5|「ママのねこは5」",
         ),
         ("first call", "ママの ねこ", "ママの🐱|ママの「ねこ」|ママのねこちゃん|ママ ねこ|ママ's cat"),
-        ("first call", "かける くま", "かける🐻|くまを かける|かける くまさん"),
+        ("first call", "かける くま", "かける🐻|くまを かける|かける くまさん|掛ける 熊|懸ける くま"),
+        ("first call", "ママの ねこは 5", "ママのねこは5だと思います|ママのねこは5だとおもう"),
+        ("turn", "ヒント 2", "ヒント 2 です|ヒント2です|ヒント2ばんです|ヒント 2 にする|ヒント2にします"),
+        ("turn", "ヒント 2 つめたい", "ヒント2つめたい"),
+        ("turn", "ヒント 2 つるつる", "ヒント2つるつる"),
+        ("card up", "こたえ 赤いです", "答え 赤いです|答えは赤いです|こたえ、赤いです"),
+        ("card up", "こたえ 甘いよ", "答え 甘いよ|答え　甘いよ"),
+        ("card up", "こたえ 食べられない", "答え 食べられない"),
         (
             "card up",
             "こたえ あかい",

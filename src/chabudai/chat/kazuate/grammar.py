@@ -17,7 +17,7 @@ READY = Words(
     "じゅんびOK", "ready", "準備OK", "じゅんびオーケー", "準備オーケー", "じゅんびオッケー", "準備オッケー"
 )
 ARRANGE = Words("ならべる", "arrange", "並べる")
-STAKE = Words("かける", "stake", "賭ける")
+STAKE = Words("かける", "stake", "賭ける", "掛ける", "懸ける")
 DEFEND = Words("まもる", "defend", "守る")
 FLIP = Words("めくる", "flip", "捲る")
 DITTO_WORD = Words("メタモン", "Ditto")
@@ -42,6 +42,7 @@ _OBJECT = Words("を", "を")
 _ENDING = Words(
     *("です", "ですね", "ですか", "ですよね", "でしょ", "でしょう", "でしょうか"),
     *("だ", "だね", "だよ", "だよね", "だな", "だろ", "だろう", "かな", "かなあ", "だとおもう", "だと思う"),
+    *("だとおもいます", "だと思います"),
 )
 _LETTERS = {BLANK: "b", DITTO: "d", MEWTWO: "m"} | {number: str(number) for number in NUMBERS}
 _FACES = {letter: face for face, letter in _LETTERS.items()}

@@ -20,6 +20,7 @@ DIFFERENT = Words("ちがった", "different", "違った")
 CONTINUE = Words("つづける", "continue", "続ける")
 UNDO = Words("もどす", "undo", "戻す")
 _NTH = Words("ばん", "番")
+_POLITE = Words("です", "です", "でーす", "にする", "にします")
 # In こたえはりんご the は is a particle, and in こたえはやい it is not.
 _WORD_IN_HA = (
     "は([ぁ-ん?？]|たけ|やし|しご|やく|いる)?\\W*$"
@@ -62,9 +63,10 @@ def _hint(rest: Phrase, hearing: Hearing) -> Play | None:
     if (found := leading_number(rest)) is None:
         return None
     number, rest = found
-    if (past := rest.after(_NTH)) and not rest.is_apart and (past.is_apart or not past.bare):
+    past = None if rest.is_apart else rest.after(_NTH)
+    if past and (past.is_apart or not past.bare or past.is_(_POLITE)):
         rest = past
-    if not rest.bare:
+    if not rest.bare or rest.is_(_POLITE):
         return Play(GAME, moves.TurnUp(number), Certainty.CLEAR)
     certainty = everyday.as_answer_after_number(rest)
     return Play(GAME, moves.TurnUp(number, rest.text, hearing.message_id), certainty) if certainty else None

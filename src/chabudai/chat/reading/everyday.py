@@ -27,9 +27,16 @@ _SENTENCE = "|".join(
         ".([ただるいてのく][よね]|よね|かよ|っけ)$|みたい$|^([ねきでみ][たて]|いる|くる|ある|ない|いない)$",
     )
 )
-_PARTICLE_FIRST = "って|だけ|から|まで|なら|より|[はがものにとでへや]([^ぁ-ん]|$)|が.."
+_PARTICLE_FIRST = "って|だけ|から|まで|なら|より|[はがものにとでへや]([^ぁ-ん]|$)|が(?!っ).."
+_ASKS_OR_TELLS = (
+    "[?❓❔何誰]|^(なに|なん(?!でも)|どこ$|どれ|まだ|あとで)|ください|ちょうだい|ほしい|おねがい|お願い|よろしく|ありがと|ごめん"
+    "|([たて]|てる|ないで|よう|ちゃう|ません|っけ)[よねのかなあぁ]*$|(考え|かんがえ)(中|ちゅう)"
+)
+"""An answer describes a thing. Talk about the answer asks for it, or tells what became of it."""
 _ENGLISH_VERB_FIRST = r"(is|was|did|isn't|wasn't|didn't|seems|looks|please|pls|again|more)\b"
-_COUNTER = "[つ個回枚番度点人歳才]|(こ|かい|まい|ばんめ|にん|さい)($|[^ぁ-ん]|だけ|[めもで])"
+_COUNTER = (
+    "つ(?!めた|[るよぶや])|[個回枚番度点人歳才]|(こ|かい|まい|ばんめ|にん|さい)($|[^ぁ-ん]|だけ|[めもで])"
+)
 _DOING = (
     "((し[たて]|したい|する|(ところ|つもり|予定)だ(った)?"
     "|しよう?|します|しました|しとい[たて]|でき(る|た|ない))[よねのかな]*|[よねの])[?]?"
@@ -93,7 +100,10 @@ def as_answer(rest: Phrase) -> Certainty | None:
     is_talk = _is_sentence(rest) or " " in words
     if _is_as_taught(rest):  # The board's button types this much, and the player may add anything.
         return Certainty.EVERYDAY if is_talk else Certainty.FROM_A_PLAYER
-    after_particle = not rest.is_apart and re.match(_PARTICLE_FIRST, words)
+    if rest.is_apart or (rest.before.endswith("は") and words.endswith("です")):
+        is_about_the_answer = _is_sentence(rest) and re.search(_ASKS_OR_TELLS, words)
+        return Certainty.UNLIKELY if is_about_the_answer else Certainty.EVERYDAY
+    after_particle = re.match(_PARTICLE_FIRST, words)
     return Certainty.UNLIKELY if _is_sentence(rest) or after_particle else Certainty.EVERYDAY
 
 
@@ -130,6 +140,8 @@ def _words(rest: Phrase) -> str:
 def _is_sentence(rest: Phrase) -> bool:
     """Words that run on are an ending by themselves: こどもだね."""
     words = _words(rest)
+    if re.fullmatch(r"([ぁ-ん]{2})\1", words):  # べたべた is a sound, whatever it ends in.
+        return False
     return any(re.search(_SENTENCE, stem + words) for stem in (("",) if rest.is_apart else ("", "__")))
 
 
