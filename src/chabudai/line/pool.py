@@ -17,11 +17,12 @@ class Pool:
             {"ssl_context": ssl.create_default_context()} if base_url.startswith("https") else {}
         )
         self._manager = urllib3.PoolManager(maxsize=SIDE_BY_SIDE, **options)
-        self._used_at = time.time()
+        self._emptied_at = time.time()
 
     def request(self, method: str, url: str, **options: Any) -> urllib3.BaseHTTPResponse:
         # A connection may have died unnoticed during a freeze, and a reply gets only one try.
-        idle, self._used_at = time.time() - self._used_at, time.time()
-        if idle > STALE_AFTER:
+        # It goes by age, since moves keep one connection busy while the rest of a deal's lie idle.
+        if time.time() - self._emptied_at > STALE_AFTER:
             self._manager.clear()
+            self._emptied_at = time.time()
         return self._manager.request(method, url, **options)
