@@ -64,3 +64,10 @@ def test_with_credentials_in_the_environment_ssm_is_never_asked(container, monke
     monkeypatch.setenv("LINE_CHANNEL_ACCESS_TOKEN", container.line.access_token)
     assert container.asks_for_the_menu() == 200
     assert (container.ssm_reads, len(container.person.chat.bot_messages())) == ([], 1)
+
+
+@pytest.mark.parametrize("unset", ["AWS_REGION", "AWS_DEFAULT_REGION"])
+def test_either_of_awss_variables_gives_the_region(container, monkeypatch, unset):
+    container.store_credentials()
+    monkeypatch.delenv(unset)
+    assert container.asks_for_the_menu() == 200

@@ -1,5 +1,6 @@
 """AWS clients that give up in time. They are boto3's own, without the S3 machinery that it imports."""
 
+import os
 from functools import cache
 from typing import Any
 
@@ -11,7 +12,9 @@ from chabudai.storage.direct import DirectDynamoDB
 
 def aws_client(service: str, tries: int = 1) -> Any:
     config = Config(connect_timeout=1, read_timeout=2, retries={"total_max_attempts": tries})
-    return session().create_client(service, config=config)
+    # Of the two usual variables, botocore reads only AWS_DEFAULT_REGION.
+    region = session().get_config_variable("region") or os.environ.get("AWS_REGION")
+    return session().create_client(service, region_name=region, config=config)
 
 
 def dynamodb_client() -> DirectDynamoDB:
