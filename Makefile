@@ -1,4 +1,7 @@
-PYTHON ?= python3
+# macOS's own python3 is too old, and Homebrew's python@3.13 does not take its place.
+PYTHON ?= $(shell for python in python3 python3.13; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1 && echo $$python && exit; \
+	done; echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
