@@ -1,9 +1,15 @@
 import io
+import sys
+import threading
 
 import pytest
+from werkzeug.serving import make_server, make_ssl_devcert
+from werkzeug.wrappers import Response
 
 from chabudai.cli.cloud import questions, rich_menu
+from chabudai.cli.cloud.channel import Channel
 from chabudai.cli.cloud.vault import Secrets
+from chabudai.cli.problem import Problem
 from chabudai.playground.line.wire import ApiError
 from tests.deploy.cloud import SECRET, TOKEN, URL
 
@@ -199,3 +205,49 @@ def test_missing_aws_credentials_are_explained(deploy, monkeypatch):
 
     assert run.status == 1
     assert "aws configure" in run.output
+
+
+def test_a_sign_in_by_aws_login_comes_with_the_command_that_it_needs(deploy, monkeypatch, tmp_path):
+    (tmp_path / "config").write_text("[default]\nlogin_session = arn:aws:iam::123456789012:user/mama\n")
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")
+    monkeypatch.setattr("botocore.credentials.EC", None)  # as it is without awscrt
+    run = deploy()
+
+    assert run.status == 1
+    assert sys.executable in run.output
+    assert "-m pip install 'botocore[crt]'" in run.output
+
+
+@pytest.mark.parametrize(
+    ("options", "variables", "region"),
+    [
+        ((), {}, "ap-northeast-1"),
+        ((), {"AWS_DEFAULT_REGION": "us-west-2"}, "us-west-2"),
+        ((), {"AWS_DEFAULT_REGION": "us-west-2", "AWS_REGION": "eu-west-2"}, "eu-west-2"),
+        (("--region", "us-east-2"), {"AWS_REGION": "eu-west-2"}, "us-east-2"),
+    ],
+)
+def test_the_region_is_the_one_that_the_aws_cli_would_use(deploy, monkeypatch, options, variables, region):
+    monkeypatch.delenv("AWS_REGION")
+    monkeypatch.delenv("AWS_DEFAULT_REGION")
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+
+    assert f"region {region}," in deploy(*options, typed=()).output
+
+
+def test_line_is_verified_even_by_a_python_that_has_no_certificates(monkeypatch, tmp_path):
+    certificate, key = make_ssl_devcert(str(tmp_path / "line"), host="localhost")
+    server = make_server("127.0.0.1", 0, Response('{"totalUsage": 7}'), ssl_context=(certificate, key))
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    monkeypatch.setenv("LINE_API_URL", f"https://localhost:{server.port}")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
+    try:
+        with pytest.raises(Problem, match="CERTIFICATE_VERIFY_FAILED"):
+            Channel(TOKEN).pushes_used()
+        monkeypatch.setattr("certifi.where", lambda: certificate)
+        assert Channel(TOKEN).pushes_used() == 7
+    finally:
+        server.shutdown()

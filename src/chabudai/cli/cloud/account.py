@@ -1,5 +1,8 @@
 """The AWS account, and the bot's stack in it."""
 
+import os
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,7 +10,7 @@ from typing import Any
 
 import boto3
 from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
+from botocore.exceptions import BotoCoreError, ClientError, MissingDependencyException, NoCredentialsError
 
 from chabudai.cli.problem import Problem
 from chabudai.cli.target import DEFAULT_REGION
@@ -32,7 +35,10 @@ class Account:
     def __init__(self, stack_name: str, region: str | None) -> None:
         self._session = boto3.Session()
         self.stack_name = stack_name
-        self.region: str = region or self._session.region_name or DEFAULT_REGION
+        # The AWS CLI puts AWS_REGION first, but boto3 does not read it.
+        self.region: str = (
+            region or os.environ.get("AWS_REGION") or self._session.region_name or DEFAULT_REGION
+        )
 
     def client(self, service: str) -> Any:
         return self._session.client(service, region_name=self.region, config=_PATIENCE)
@@ -74,6 +80,10 @@ def explained_aws_errors() -> Iterator[None]:
         yield
     except NoCredentialsError as error:
         raise Problem(f"No AWS credentials were found. {_SIGN_IN}") from error
+    except MissingDependencyException as error:
+        # botocore's own advice would install it for some other Python.
+        install = shlex.join([sys.executable, "-m", "pip", "install", "botocore[crt]"])
+        raise Problem(f"`aws login` needs one more library. Run this, then try again:\n{install}") from error
     except ClientError as error:
         denied = "AccessDenied" in error.response.get("Error", {}).get("Code", "")
         remedy = "Use an AWS user or role with administrator access." if denied else _SIGN_IN

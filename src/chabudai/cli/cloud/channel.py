@@ -1,10 +1,12 @@
 """The LINE channel's set-up calls, through LINE's SDK."""
 
 import os
+import ssl
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
+import certifi
 from linebot.v3 import messaging
 from urllib3.exceptions import HTTPError
 
@@ -22,7 +24,10 @@ class LineRefused(Problem):
 class Channel:
     def __init__(self, access_token: str) -> None:
         host = os.environ.get("LINE_API_URL", "").rstrip("/") or None
-        client = messaging.ApiClient(messaging.Configuration(access_token=access_token, host=host))
+        # python.org's Python for macOS comes with no certificates. certifi comes with the SDK.
+        certificates = None if ssl.get_default_verify_paths().cafile else certifi.where()
+        settings = messaging.Configuration(access_token=access_token, host=host, ssl_ca_cert=certificates)
+        client = messaging.ApiClient(settings)
         self._api = messaging.MessagingApi(client)
         self._uploads = messaging.MessagingApiBlob(client)
 
