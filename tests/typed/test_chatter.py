@@ -16,15 +16,13 @@ CHAT = [
 ]
 # Nothing but its meaning tells each of these from a command, and in this phase the bot gets it wrong.
 MISTAKEN = {
-    **dict.fromkeys(["こどもまつり", "こどもだまし", "こども ふたりとも元気"], "kazuate lobby"),
-    **dict.fromkeys(["こどもパン", "こどもカレー", "子ども 塾"], "kazuate lobby"),
+    **dict.fromkeys(["こどもまつり", "こどもカレー", "子ども 塾"], "kazuate lobby"),
     **dict.fromkeys(["child tickets", "child fare"], "kazuate lobby"),
     **dict.fromkeys(["なまえ ながい", "なまえうた", "name game"], "turn"),
     **dict.fromkeys(["答え同じ", "答え待ち", "答え発表", "answer when you can"], "card up"),
     **dict.fromkeys(["答えは秘密", "答えはCMのあと", "答えはひとつ"], "card up"),
-    **dict.fromkeys(["答え聞いてびっくり", "答えバレバレ", "答え一覧"], "card up"),
+    **dict.fromkeys(["答えバレバレ", "答え一覧"], "card up"),
     **dict.fromkeys(["answer truthfully", "answer sent"], "card up"),
-    "ヒント 3 むずいなあ": "turn",
 }
 
 
@@ -157,3 +155,17 @@ def test_a_slash_makes_a_command_of_what_would_be_chatter():
 def test_a_common_name_after_the_buttons_own_words_seats_the_child(name):
     at = moment("kazuate lobby")
     assert at.says(at.awaited, f"こども {name}").table.players[-1].name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("こどもだいき", "だいき"),
+        ("こどもタロウ", "タロウ"),
+        ("こども ルーシー", "ルーシー"),
+        ("こども こう太郎", "こう太郎"),
+    ],
+)
+def test_a_name_that_comes_close_to_chat_seats_the_child(typed, name):
+    at = moment("kazuate lobby")
+    assert at.says(at.awaited, typed).table.players[-1].name == name

@@ -20,6 +20,7 @@ _SENTENCE = "|".join(
         "わか[らりるんっ]|むずか|むずい|難し|おもしろ|面白",
         # Where the nouns are in kanji or katakana, hiragana at the end is grammar: 忘れた, 明日ね.
         f"({_KANJI}|[ァ-ー])[ぁ-ん]*([たてでだねよなかわぞろのすんうがはもに]|ない)$",
+        f"{_KANJI}[いっし]て(?![いる])[ぁ-ん]",  # A verb that leads on to another: 聞いて びっくり.
         # All in hiragana it takes more, since ふね, ぶた and ひなた end in the same letters.
         ".([っれめえべき]た|[てで]る)$|..([しいけてで]た|[っしいれめえべけきみて]て|[いん]で|んだ|ない)$",
         "..([るたな]の|(?<![さわ])かな|かも|から|けど|のに|なあ|なぁ|すぎ|だめ|ちゃう|じゃん|らしい)$",
@@ -53,6 +54,10 @@ _NOT_A_NAME = (
 _A_NAME_ONLY_AS_TAUGHT = ("ふく", "かい", "よう", "げんき")
 _SHORT_NAME_LIKE_A_SENTENCE = "(?![ねきでみい]た|[ねくいあ]る|ない|ねて|まだ|いい)[ぁ-ん]{2}[ねよ]"
 _ENDS_LIKE_A_NAME = "\\w{0,2}[子美江恵太郎介花香菜奈衣也斗翔]"
+_SHORT_KANA_NAME = "[ぁ-んー]{2,5}|(?!.*[ーァィゥェォヴパピプペポ])[ァ-ー]{2,3}"
+"""Katakana with a sound that Japanese names lack is a loanword: こどもプール."""
+_COPULA = "だ(?![いん])"
+_SIGH = "(?<!か)[なね][あぁえぇ]$"
 _NOT_AN_ANSWER = (
     "(me|it|him|her|them|that|this|please|now|soon|asap|sheets?)( please| now| back)?$|(is|was|if) "
     "|(the|my|your|this|that) (phone|door|question|call|text|message|e?mail)"
@@ -67,7 +72,7 @@ def as_name(rest: Phrase) -> Certainty | None:
         return None
     if _is_as_taught(rest) and re.fullmatch(_SHORT_NAME_LIKE_A_SENTENCE, words):
         return Certainty.FROM_A_PLAYER
-    is_inflected = re.search(f"{_KANJI}[ぁ-ねは-ん]", words)
+    is_inflected = re.search(f"{_KANJI}[ぁ-ねは-ん]|[ぁ-ん]{{4}}{_KANJI}{{2}}", words)
     if is_inflected or re.fullmatch(_NOT_A_NAME, words) or _is_sentence(rest):
         return Certainty.UNLIKELY
     if not _is_as_taught(rest):
@@ -86,8 +91,8 @@ def _is_plain_name(rest: Phrase) -> bool:
     if rest.is_apart:
         return re.fullmatch(f"[ぁ-んー]+|[ァ-ー]+|{_KANJI}{{1,2}}", words) is not None
     is_all_katakana = re.fullmatch("[ァ-ー]+", normalize("NFKC", rest.before[-1:]) + words)
-    is_short = is_all_katakana or re.fullmatch("[ぁ-んー]{2,5}|[ァ-ー]{2,3}", words)
-    return bool(is_short) and not re.match(f"{_PARTICLE_FIRST}|[はのにともやでへ]...", words)
+    is_short = is_all_katakana or re.fullmatch(_SHORT_KANA_NAME, words)
+    return bool(is_short) and not re.match(f"{_PARTICLE_FIRST}|{_COPULA}|[はのにともやでへ]...", words)
 
 
 def as_answer(rest: Phrase) -> Certainty | None:
@@ -118,7 +123,8 @@ def as_answer_after_number(rest: Phrase) -> Certainty | None:
     if is_about_the_hint and (words.isascii() or _is_sentence(rest)):
         return Certainty.UNLIKELY
     if _is_sentence(rest):
-        return Certainty.EVERYDAY if is_numeral else Certainty.UNLIKELY
+        is_remark = not is_numeral or re.search(_SIGH, words)
+        return Certainty.UNLIKELY if is_remark else Certainty.EVERYDAY
     return Certainty.CLEAR if is_numeral else Certainty.EVERYDAY
 
 
