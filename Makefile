@@ -9,6 +9,9 @@ SAM_VENV := .venv-sam
 SAM := $(SAM_VENV)/bin/sam
 SAM_READY := $(SAM_VENV)/.ready
 
+# Some libraries' newest releases have no wheel for Intel Macs, and would need Rust to build.
+INSTALL := pip install --quiet --prefer-binary
+
 export SAM_CLI_TELEMETRY := 0
 
 .PHONY: run test lint validate build built invoke deploy doctor bench soak
@@ -72,10 +75,10 @@ DICTIONARY_CODE := hatch_build.py $(wildcard src/chabudai/words/reduce/*.py) \
 
 $(READY): pyproject.toml requirements.txt requirements-local.txt $(DICTIONARY_CODE)
 	$(call make_venv,$(VENV))
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/$(INSTALL) --editable '.[dev]'
 	@touch $@
 
 $(SAM_READY): requirements-sam.txt
 	$(call make_venv,$(SAM_VENV))
-	$(SAM_VENV)/bin/pip install --quiet --requirement $<
+	$(SAM_VENV)/bin/$(INSTALL) --requirement $<
 	@touch $@
