@@ -122,6 +122,13 @@ def test_after_a_hit_the_board_offers_to_defend(family):
     assert family.awaited() == ((seat + 1) % 3,)
 
 
+def test_after_a_hit_the_board_does_not_invite_omompakarus_word_for_playing_on(family):
+    kazuate.start_playing(family)
+    heard = kazuate.hit(family)
+    assert "もっと あてる？" in heard
+    assert "つづける" not in heard
+
+
 def test_a_dittos_owner_picks_by_a_tap_and_everyone_sees_the_ditto(family):
     kazuate.start_playing(family, "こども たろう")
     attacker = family.awaited()[0]

@@ -30,7 +30,7 @@ _PAGES: tuple[tuple[Text, tuple[Face | None, ...], Text], ...] = (
         ),
     ),
     (
-        Text("つづける？ まもる？", "Go again or defend"),
+        Text("もっと あてる？ まもる？", "Guess on or defend"),
         (2, None, None, None, None),
         Text(
             "はずすと、じぶんの ⭐の パイが おもてに なるよ。あてたら、つづけても まもっても いいよ。"

@@ -32,7 +32,7 @@ HOW_TO_ATTACK = Text(
     "あてたい パイを おしてね。\nはずすと ⭐の {stake}が おもてに なるよ",
     "Tap a tile to guess it. If you miss, your ⭐ {stake} turns face up",
 )
-AFTER_HIT = Text("あたり！ {name}、\nつづける？ まもる？", "A hit! {name}, go again or defend?")
+AFTER_HIT = Text("あたり！ {name}、\nもっと あてる？ まもる？", "A hit! {name}, guess another or defend?")
 DEFEND = Text("🛡️ まもる（ばんを おわる）", "🛡️ Defend (end my turn)")
 PICKING = Text(
     "メタモンだった！ {name}、\n{attacker}の パイを 1まい えらんでね",
