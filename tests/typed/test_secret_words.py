@@ -54,6 +54,20 @@ def test_a_word_comes_through_the_seat_and_replace_buttons_as_typed(word):
     assert (family.view(0).word, family.view(3).word) == (None, word)
 
 
+@pytest.mark.parametrize("form", ["{} りんご", "{}は りんご", "{}は　りんご"])
+@pytest.mark.parametrize(("seat", "name"), [(0, "ママ"), (3, "たろう")])
+def test_on_a_shared_phone_a_name_before_the_word_says_whose_it_is(seat, name, form):
+    at = moment("thinking")
+    at.whispers(at.family.mama, form.format(name))
+    assert at.family.view(seat).word == "りんご"
+
+
+def test_on_a_phone_of_ones_own_a_name_is_part_of_the_word():
+    at = moment("thinking")
+    at.whispers(at.family.papa, "パパ の くつ")
+    assert at.family.view(1).word == "パパ の くつ"
+
+
 def test_a_word_past_the_limit_is_refused_with_the_limit():
     at = moment("thinking")
     for length in (LONGEST_ANSWER + 1, 4990):

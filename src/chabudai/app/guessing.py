@@ -24,10 +24,11 @@ def as_free_text(visit: Visit, table: Table) -> Play | None:
         return None
     chat, text, hearing = game_at(table).chat, visit.text(table), visit.hearing(table)
     view, seats = showing.view_of(table, None), table.seats_of(visit.event.sender)
-    for seat, rest in by_name(
-        Phrase.of(text), hearing.names or ()
-    ):  # たろう りんご, but not たろう の ぼうし
-        is_named = seat in seats and table.players[seat].child and rest.is_apart and rest.text[:1] not in "の"
+    has_child = any(table.players[seat].child for seat in seats)
+    # たろう りんご and たろうは りんご, but not たろう の ぼうし.
+    for seat, after_name in by_name(Phrase.of(text), hearing.names or ()):
+        rest = after_name.drop(1) if after_name.typed.startswith("は ") else after_name
+        is_named = has_child and seat in seats and rest.is_apart and rest.text[:1] not in "の"
         if is_named and (play := chat.read_free_text(rest.text, view, seat, hearing)):
             return replace(play, seat=seat)
     plays = (chat.read_free_text(text, view, seat, hearing) for seat in seats)
