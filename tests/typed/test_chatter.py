@@ -23,6 +23,11 @@ MISTAKEN = {
     **dict.fromkeys(["答えは秘密", "答えはCMのあと", "答えはひとつ"], "card up"),
     **dict.fromkeys(["答えバレバレ", "答え一覧"], "card up"),
     **dict.fromkeys(["answer truthfully", "answer sent"], "card up"),
+    **dict.fromkeys(["こども 爆睡", "こどもびいる"], "kazuate lobby"),
+    **dict.fromkeys(["ヒント 1 もう使った", "ヒント 4 いいね", "ヒント1うける"], "turn"),
+    "hint 1 made me laugh": "turn",
+    **dict.fromkeys(["こたえ あってるかな", "答え 気になる", "答え 早く"], "card up"),
+    **dict.fromkeys(["答えは後ろのページ", "answer Grandma when she calls"], "card up"),
 }
 
 
@@ -48,6 +53,11 @@ def test_chat_that_comes_close_to_commands_gets_no_reply_and_changes_nothing(pha
 @pytest.mark.parametrize("line", MISTAKEN)
 def test_chat_that_reads_like_a_name_or_an_answer_gets_no_reply(line):
     assert answered(MISTAKEN[line], [line]) == []
+
+
+@pytest.mark.parametrize("phase", ["no game", "thinking", "verdict", "first call", "won"])
+def test_chat_that_reads_like_a_child_or_a_long_hint_gets_no_reply_while_neither_is_awaited(phase):
+    assert answered(phase, ["こども 爆睡", "hint 1 made me laugh"]) == []
 
 
 def test_nine_in_ten_lines_of_even_such_chat_cost_no_call_to_dynamodb_or_line():

@@ -32,8 +32,9 @@ _PARTICLE_FIRST = "って|だけ|から|まで|なら|より|[はがものにと
 _ASKS_OR_TELLS = (
     "[?❓❔何誰]|^(なに|なん(?!でも)|どこ$|どれ|まだ|あとで)|ください|ちょうだい|ほしい|おねがい|お願い|よろしく|ありがと|ごめん"
     "|([たて]|てる|ないで|よう|ちゃう|ません|っけ)[よねのかなあぁ]*$|(考え|かんがえ)(中|ちゅう)"
+    "|じゃん$|(?<!か)[なね][あぁえぇ]?$"
 )
-"""An answer describes a thing. Talk about the answer asks for it, or tells what became of it."""
+"""An answer describes a thing. Talk about the answer asks for it, reports on it or remarks on it."""
 _ENGLISH_VERB_FIRST = r"(is|was|did|isn't|wasn't|didn't|seems|looks|please|pls|again|more)\b"
 _COUNTER = (
     "つ(?!めた|[るよぶや])|[個回枚番度点人歳才]|(こ|かい|まい|ばんめ|にん|さい)($|[^ぁ-ん]|だけ|[めもで])"
@@ -80,7 +81,8 @@ def as_name(rest: Phrase) -> Certainty | None:
         return Certainty.EVERYDAY if is_name else Certainty.UNLIKELY
     if words.isascii() and any(word.islower() for word in rest.text.split()):  # child seat, name a film
         return Certainty.UNLIKELY if " " in words else Certainty.EVERYDAY
-    return Certainty.FROM_A_PLAYER
+    # A noun in kanji is news about a child as often as a name: こども 発熱.
+    return Certainty.EVERYDAY if re.search(_KANJI, words) else Certainty.FROM_A_PLAYER
 
 
 def _is_plain_name(rest: Phrase) -> bool:
@@ -125,7 +127,7 @@ def as_answer_after_number(rest: Phrase) -> Certainty | None:
     if _is_sentence(rest):
         is_remark = not is_numeral or re.search(_SIGH, words)
         return Certainty.UNLIKELY if is_remark else Certainty.EVERYDAY
-    return Certainty.CLEAR if is_numeral else Certainty.EVERYDAY
+    return Certainty.CLEAR if is_numeral and words.count(" ") < 2 else Certainty.EVERYDAY
 
 
 def as_text(rest: Phrase) -> Certainty:
