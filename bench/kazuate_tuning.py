@@ -9,10 +9,15 @@ from random import Random
 from statistics import fmean, stdev
 
 from bench.kazuate_games import RULES, Z95, play
+from chabudai.games.kazuate import computer
+from chabudai.games.kazuate.advice import advise
 from chabudai.games.kazuate.arranging import lay_out, shelter_room
 from chabudai.games.kazuate.guarding import dittos_inside
 from chabudai.games.kazuate.hard import TUNED, Style, choose
-from chabudai.games.kazuate.tiles import DITTO, VALUES, Face
+from chabudai.games.kazuate.moves import Defend, Move
+from chabudai.games.kazuate.phases import AfterHit, Attacking
+from chabudai.games.kazuate.tiles import VALUES, Face
+from chabudai.games.kazuate.view import View
 
 
 def sheltering(first: Callable[[Face], int]) -> Style:
@@ -28,25 +33,34 @@ def sheltering(first: Callable[[Face], int]) -> Style:
     return TUNED._replace(arrange=arrange)
 
 
-AS_DEALT = TUNED._replace(arrange=lambda row, rng: row)
-LEFTMOST = TUNED._replace(stake=lambda view, own: own.face_down[0].animal)
+def plain_count(view: View, rng: Random) -> Move:
+    """Makes the likeliest call, goes on only when certain, and is otherwise the normal player."""
+    if not isinstance(view.phase, Attacking):
+        return computer.choose(view, "normal", rng)
+    advice = advise(view)
+    return Defend() if isinstance(view.phase, AfterHit) and not advice.certain else advice.call
+
 
 STYLES = {
     "as shipped": TUNED,
-    "plain count": Style(AS_DEALT.arrange, LEFTMOST.stake, False, ditto_fear=0, go_on=1, sweep=inf),
+    "never sweeps": TUNED._replace(sweep=inf),
+    "sweeps only from 5%": TUNED._replace(sweep=0.05),
+    "sweeps the surest first": TUNED._replace(sweep_aim=1),
+    "opens with the surest call": TUNED._replace(caution=inf),
+    "ignores row lengths": TUNED._replace(long_rows=0),
     "ignores calls": TUNED._replace(reads_calls=False),
     "no fear of Dittos": TUNED._replace(ditto_fear=0),
-    "stakes the leftmost tile": LEFTMOST,
-    "row as dealt": AS_DEALT,
+    "stakes the leftmost tile": TUNED._replace(stake=lambda view, own: own.face_down[0].animal),
+    "row as dealt": TUNED._replace(arrange=lambda row, rng: row),
     "shelters middle numbers": sheltering(lambda face: abs(face - 5)),
-    "shelters end numbers": sheltering(lambda face: 1 if face == DITTO else -abs(face - 5)),
-    "never sweeps": TUNED._replace(sweep=inf),
-    "goes on from 70%": TUNED._replace(go_on=0.7),
+}
+PLAYERS = {name: partial(choose, style=style) for name, style in STYLES.items()} | {
+    "plain count": plain_count
 }
 
 
 def one_deal(players: int, number: int) -> list[bool]:
-    return [play("tuning", players, number, partial(choose, style=s), "normal").won for s in STYLES.values()]
+    return [play("tuning", players, number, player, "normal").won for player in PLAYERS.values()]
 
 
 def main() -> None:
@@ -58,10 +72,10 @@ def main() -> None:
     with Pool(args.jobs) as pool:
         tables = [pool.starmap(one_deal, [(p, n) for n in range(args.games)], 5) for p in RULES.seat_counts]
     print("Wins against normal with 3, 4 and 5 players; the paired change over all, with its 95% interval")
-    for index, name in enumerate(STYLES):
+    for index, name in enumerate(PLAYERS):
         rates = "  ".join(f"{fmean(deal[index] for deal in table):.1%}" for table in tables)
         changes = [100 * (deal[index] - deal[0]) for table in tables for deal in table]
-        print(f"  {name:26}{rates}  {fmean(changes):+.1f} ± {Z95 * stdev(changes) / sqrt(len(changes)):.1f}")
+        print(f"  {name:28}{rates}  {fmean(changes):+.1f} ± {Z95 * stdev(changes) / sqrt(len(changes)):.1f}")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from chabudai.games.base import Options, Waiting
+from chabudai.games.kazuate.advice import advise
 from chabudai.games.kazuate.arranging import arrange_at_random, is_legal
 from chabudai.games.kazuate.deduction import targets, unseen_copies
 from chabudai.games.kazuate.guarding import dittos_inside
 from chabudai.games.kazuate.moves import Arrange, Call, Defend, Flip, Ready, Stake
+from chabudai.games.kazuate.odds import weigh
 from chabudai.games.kazuate.phases import AfterHit, Picking
 from chabudai.games.kazuate.tiles import DITTO
 from tests.games.kazuate.playing import RULES, Table, faces, positions, spell
@@ -114,3 +116,28 @@ def test_hard_risks_an_even_chance_to_clear_the_board():
     )
     assert isinstance(move_of(table, 0, "hard"), Call)
     assert move_of(table, 0, "normal") == Defend()
+
+
+def test_hard_keeps_a_certain_call_to_itself_while_the_board_is_open():
+    table = Table(*ROWS).play(0, Call(1, 9, 9)).play(1, Flip(1)).play(1, Call(0, 2, 3)).play(1, Defend())
+    table.play(2, Call(0, 3, 4))
+    assert advise(table.view(2)).certain
+    assert move_of(table, 2, "hard") == Defend()
+
+
+def test_hard_calls_the_doubtful_tiles_first_when_it_goes_for_the_whole_board():
+    table = Table(ROWS[0], "1 2 3 4* 5* 6* 7* 8* 9* D*", "1* 2* 3* 4* 5* 6* 7* M 8 9").play(0, Call(1, 0, 1))
+    assert advise(table.view(0)).certain
+    call = move_of(table, 0, "hard")
+    assert (call.seat, call.animal in (8, 9)) == (2, True)
+
+
+def chance_of_first_call(own_row):
+    table = Table(own_row, *ROWS[1:])
+    if isinstance(move := move_of(table, 0, "hard"), Stake):
+        move = move_of(table.play(0, move), 0, "hard")
+    return weigh(table.view(0)).tiles[move.seat, move.animal][move.value]
+
+
+def test_hard_opens_with_a_more_doubtful_call_while_it_can_afford_the_stake():
+    assert chance_of_first_call(ROWS[0]) < chance_of_first_call("1 2* 3* 4* 5* 6* 7* 8* 9* D*")
