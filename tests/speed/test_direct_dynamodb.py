@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
+from botocore.auth import AUTH_TYPE_MAPS
 from botocore.exceptions import ChecksumError, ClientError, EndpointConnectionError, ReadTimeoutError
 from werkzeug.wrappers import Response
 
@@ -109,7 +110,9 @@ def test_it_gives_up_when_its_client_would(clients):
 
 def test_a_request_is_signed_to_the_byte_as_botocores_is(clients, moto_server, monkeypatch):
     monkeypatch.setenv("AWS_SESSION_TOKEN", "as-lambda-has")
-    monkeypatch.setattr("botocore.auth.get_current_datetime", lambda: datetime(2027, 1, 1, tzinfo=UTC))
+    # Where awscrt is installed, as `aws login` needs, botocore's client signs with that.
+    for signer in {"botocore.auth", AUTH_TYPE_MAPS["v4"].__module__}:
+        monkeypatch.setattr(f"{signer}.get_current_datetime", lambda **_: datetime(2027, 1, 1, tzinfo=UTC))
     usual, _ = clients(moto_server.url)
     table, sent = moto_server.create_table(), []
     usual.meta.events.register("before-send", lambda request, **_: sent.append(request))
