@@ -70,6 +70,16 @@ def test_a_long_vowel_may_not_be_dropped(a, b):
     assert_different(a, b)
 
 
+@pairs("ちょうちょ/ちょうちょう さくらんぼ/さくらんぼう チョウチョ/ちょーちょー")
+def test_a_word_that_is_said_both_ways_may_lose_its_last_long_vowel(a, b):
+    assert_same(a, b)
+
+
+@pairs("こうこ/こうこう きょうと/きょうとう しょうじょ/しょうじょう")
+def test_other_words_keep_their_last_long_vowel(a, b):
+    assert_different(a, b)
+
+
 @pairs("スパゲッティ/スパゲティー ヘアスタイル/ヘアースタイル ウインナー/ウィンナー キウイ/キウィ")
 def test_a_loanword_has_several_spellings(a, b):
     assert_same(a, b)

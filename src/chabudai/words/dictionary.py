@@ -55,6 +55,12 @@ def commonness(kana: str) -> int:
     return int(row[0]) if row else 0
 
 
+def may_end_short(kana: str, longer: str) -> bool:
+    """Whether they differ by a long last vowel, and some word is said both ways."""
+    short = sound(kana)
+    return sound(longer) == short + "ー" and bool(_row("SELECT 1 FROM short_ends WHERE sound = ?", short))
+
+
 def are_swapped(a: str, b: str) -> bool:
     """Whether many words are written with either of these kanji, such as 川 and 河."""
     return bool(_row("SELECT 1 FROM swaps WHERE a = ? AND b = ?", *sorted((a, b))))

@@ -15,7 +15,12 @@ def same_japanese(a: str, b: str, *, in_katakana: bool) -> bool:
     a, b = sorted((a, b))  # A search that gives up must do so whoever answered first.
     kana_a, kana_b = bool(KANA_ONLY.fullmatch(a)), bool(KANA_ONLY.fullmatch(b))
     if kana_a and kana_b:
-        return _is_reading(a, b) or _is_reading(b, a) or same_loanword(a, b, in_katakana=in_katakana)
+        return (
+            _is_reading(a, b)
+            or _is_reading(b, a)
+            or dictionary.may_end_short(*sorted((a, b), key=len))
+            or same_loanword(a, b, in_katakana=in_katakana)
+        )
     if _clash(a[0], b[0]) or _clash(a[-1], b[-1]):
         return False
     if kana_a or kana_b:

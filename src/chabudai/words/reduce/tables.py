@@ -1,4 +1,4 @@
-"""The rows of the three tables."""
+"""The rows of the tables."""
 
 import re
 from collections import Counter, defaultdict
@@ -12,6 +12,7 @@ from chabudai.words.spelling import KANA_ONLY, KANJI, KATAKANA, difference
 _POLITE = re.compile(f"御|お|ご{KANJI.pattern}")
 _SWAPS_NEEDED = 3
 _SWAP_SHARE = 0.15
+_SHORTEST_CLIPPED = 4
 
 
 def spelling_rows(alone: dict[str, list[Word]], parts: dict[str, set[str]]) -> Iterator[tuple[str, ...]]:
@@ -53,6 +54,17 @@ def sound_rows(words: list[Word]) -> list[tuple[str, int]]:
         key = sound(word.reading)
         commonness[key] = max(commonness[key], rank)
     return sorted(commonness.items())
+
+
+def short_end_rows(words: list[Word]) -> list[tuple[str]]:
+    """Sounds that are one word with or without a long last vowel: ちょうちょ, さくらんぼ.
+
+    A shorter one is too often another word as well: こうこ is a pickle, and こうこう mostly is not.
+    """
+    nouns = (word for word in words if word.source.part_of_speech[0] == "名詞" and not word.is_name)
+    said = {(word.headword, sound(word.reading)) for word in nouns if KANJI.search(word.headword)}
+    short = {each for headword, each in said if (headword, each + "ー") in said}
+    return [(each,) for each in sorted(short) if len(each) >= _SHORTEST_CLIPPED]
 
 
 def swap_rows(words: list[Word]) -> list[tuple[str, str]]:
