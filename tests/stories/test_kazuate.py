@@ -224,10 +224,24 @@ def test_practice_is_played_to_the_end_in_the_private_chat_with_no_push(family):
     assert family.group.transcript == []
 
 
-def test_practice_can_be_ended_after_a_question(family):
+@pytest.mark.parametrize("word", ["おわる", "ぬける"])
+def test_practice_can_be_ended_after_a_question(family, word):
     family.mama.whispers("かずあて")
-    family.mama.whispers("おわる")
+    family.mama.whispers(word)
     assert "おわりに したよ" in family.mama.taps("はい", privately=True)
+
+
+def test_practice_has_nobody_to_skip_and_shows_the_way_on(family):
+    family.mama.whispers("かずあて")
+    heard = family.mama.whispers("とばす")
+    assert "とばさなくて だいじょうぶ" in heard
+    assert heard.button("じゅんびOK")
+
+
+def test_leaving_belongs_in_the_group_while_a_game_runs_there_too(family):
+    family.mama.whispers("かずあて")
+    family.start("おもんぱかる")
+    assert "グループで いってね" in family.mama.whispers("ぬける")
 
 
 def test_advice_gives_the_best_call_its_chance_and_a_reason_and_the_board_notes_it(family):

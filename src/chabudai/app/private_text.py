@@ -10,10 +10,10 @@ from chabudai.app.outcome import Outcome
 from chabudai.app.own_tables import OwnTables
 from chabudai.app.visit import Visit
 from chabudai.chat.cards import parts, questions
-from chabudai.chat.reading.meaning import Certainty, Hearing, Play, Request, Verb
+from chabudai.chat.reading.meaning import Certainty, Command, Hearing, Play, Request, Verb
 from chabudai.chat.reading.phrase import fold
 from chabudai.chat.reading.vocabulary import HAND
-from chabudai.games.base import Refused
+from chabudai.games.base import Objection, Refused
 from chabudai.table import match
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -95,6 +95,11 @@ def _command(visit: Visit, own: OwnTables, readings: list[Reading]) -> Outcome:
     best = max(readings, key=_fitness)
     if best.request.verb in (Verb.HAND, Verb.BOARD) and len(own.running) > 1:
         return _ask_which_hand(visit, own)
+    if [table.is_practice for table in own.running] == [True]:  # No group is there to send them to.
+        if best.request.verb is Verb.LEAVE:
+            return decide_at(visit, own, own.practice, Request(Command(Verb.END, Certainty.CLEAR)))
+        if best.request.verb is Verb.SKIP:
+            return telling.refused(visit, own.practice, Refused(Objection.NOBODY_TO_SKIP), with_board=True)
     if _is_public_move(best.request) and not _is_practice_move(best):
         return telling.refused(visit, own.practice, Refused(Reason.BELONGS_IN_GROUP))
     return decide_at(visit, own, *best)
