@@ -14,8 +14,8 @@ TITLE = Text("🍵 ちゃぶ台", "🍵 Chabudai")
 WHICH_GAME = Text("なにして あそぶ？", "What shall we play?")
 HELLO_GROUP = Text(
     "こんにちは！ みんなで あそべる ゲームを もってきたよ。"
-    "ふだんの おしゃべりには へんじを しないし、おぼえないよ。",
-    "Hello! I've brought games for you all. I never answer or keep your ordinary chat.",
+    "ゲームの ことばにだけ へんじを するよ。おしゃべりは おぼえないよ。",
+    "Hello! I've brought games for you all. I answer only the games' words, and keep no chat.",
 )
 HELLO_FRIEND = Text(
     "ともだちに なってくれて ありがとう！ ここには きみだけの てふだが とどくよ。",
