@@ -6,10 +6,11 @@ from collections import Counter
 from contextlib import redirect_stdout, suppress
 from random import Random
 
-from chabudai.app.games import as_of
+from chabudai.app.games import as_of, game_at
 from chabudai.app.wiring import build_bot
 from chabudai.playground.line import InProcessHttp
 from chabudai.storage.items import Unavailable
+from chabudai.table import match
 from tests.simulation.faults import Death, FaultyDynamoDB, FaultyLine, key_of
 from tests.simulation.lanes import Lanes
 from tests.simulation.replay import Replay, essence
@@ -69,7 +70,7 @@ class Storm:
     def hourly_round(self):
         with suppress(Unavailable):
             self._invoke(lambda: self._home.reminder({}, None), calm=False)
-        self._check_pushes(f"reminder at step {self.table.step}")
+        self._check_pushes(self._present_wait())
         self._check_table()
 
     def sent(self, kind):
@@ -105,6 +106,11 @@ class Storm:
         if status == 500:
             assert not self._knows_it_saved, "A failure after the save was answered with 500"
             assert not self.sent("reply") + self.sent("push"), "Something was sent of a move not saved"
+
+    def _present_wait(self):
+        """A challenge is one step and two waits: for the words, and then for anyone to reveal them."""
+        waiting = self.table.match and match.waiting(self.table, game_at(self.table).rules)
+        return self.table.step, bool(waiting and waiting.anyone)
 
     def _check_pushes(self, cause):
         for call in self.sent("push"):

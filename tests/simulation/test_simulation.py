@@ -33,6 +33,10 @@ def a_new_retry_key_each_time(patch):
     patch.setattr("chabudai.app.sending.uuid5", lambda *cause: uuid4())
 
 
+def a_reminder_every_hour(patch):
+    patch.setattr("chabudai.app.reminders.replace", lambda record, **changes: record)
+
+
 def lateness_is_ignored(patch):
     load = Tables.load
     patch.setattr(
@@ -72,6 +76,7 @@ def a_failed_write_counts_as_saved(patch):
     [
         (no_deduplication, "differs from its fault-free replay"),
         (a_new_retry_key_each_time, "pushed twice"),
+        (a_reminder_every_hour, "pushed twice"),
         (lateness_is_ignored, "late event became a move"),
         (every_failure_is_answered_200, "differs from its fault-free replay"),
         (a_failed_reply_is_answered_500, "answered with 500"),
