@@ -8,7 +8,6 @@ from chabudai.games.kazuate.arranging import arrange_at_random, is_legal
 from chabudai.games.kazuate.deduction import targets, unseen_copies
 from chabudai.games.kazuate.guarding import dittos_inside
 from chabudai.games.kazuate.moves import Arrange, Call, Defend, Flip, Ready, Stake
-from chabudai.games.kazuate.odds import weigh
 from chabudai.games.kazuate.phases import AfterHit, Picking
 from chabudai.games.kazuate.tiles import DITTO
 from tests.games.kazuate.playing import RULES, Table, faces, positions, spell
@@ -132,12 +131,9 @@ def test_hard_calls_the_doubtful_tiles_first_when_it_goes_for_the_whole_board():
     assert (call.seat, call.animal in (8, 9)) == (2, True)
 
 
-def chance_of_first_call(own_row):
-    table = Table(own_row, *ROWS[1:])
+def test_hard_opens_on_a_long_row_though_a_short_one_has_a_surer_call():
+    table = Table("2 2 3 4 5 D D D", "1* 1 1* 4* 5* 6* 7* 7*", "2 3 6 8 9 M 5 8", "3 4 7 8 9 M 6 9")
     if isinstance(move := move_of(table, 0, "hard"), Stake):
         move = move_of(table.play(0, move), 0, "hard")
-    return weigh(table.view(0)).tiles[move.seat, move.animal][move.value]
-
-
-def test_hard_opens_with_a_more_doubtful_call_while_it_can_afford_the_stake():
-    assert chance_of_first_call(ROWS[0]) < chance_of_first_call("1 2* 3* 4* 5* 6* 7* 8* 9* D*")
+    assert advise(table.view(0)).call == Call(1, 1, 1)
+    assert move.seat in (2, 3)

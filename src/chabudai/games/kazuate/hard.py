@@ -23,20 +23,15 @@ class Style(NamedTuple):
     reads_calls: bool = True
     ditto_fear: float = 0.5
     """How much the chance of calling a Ditto wrongly counts against a call, as it costs a second tile."""
-    caution: float = 3.0
-    """Divided by its own face-down tiles, this raises the chance that it looks for in a first call."""
     long_rows: float = 0.08
     """How much each face-down tile in the target's row counts for a first call."""
     sweep: float = 0.001
     """It tries to clear the board once the likeliest values of all hidden tiles multiply to this chance."""
-    sweep_aim: float = 0.0
-    """The chance that it then looks for. Doubtful tiles go first, so that a miss gives little away."""
+    sweeps_doubtful_first: bool = True
+    """Every tile must be called anyway, and an early miss gives the least away."""
 
 
 TUNED = Style()
-
-BOLDEST_AIM = 0.3
-"""The chance that it would look for in a first call if it had tiles without end."""
 
 
 def choose(view: View, rng: Random, style: Style = TUNED) -> Move:
@@ -57,23 +52,24 @@ def choose(view: View, rng: Random, style: Style = TUNED) -> Move:
         return Flip(animal)
     # On a board that is nearly solved, whoever moves next would clear it.
     if prod(likeliest.values()) >= style.sweep:
-        return _best_call(view, odds, style.sweep_aim, style.ditto_fear, long_rows=0.0)
+        return _best_call(view, odds, style.ditto_fear, doubtful=style.sweeps_doubtful_first)
     # Even a certain call would only show the others what this seat knows already.
     if isinstance(phase, AfterHit):
         return Defend()
-    # A doubtful call teaches it more, and a full row can afford the stake.
-    aim = min(1.0, BOLDEST_AIM + style.caution / len(view.rows[phase.seat].face_down))
-    return _best_call(view, odds, aim, style.ditto_fear, style.long_rows)
+    return _best_call(view, odds, style.ditto_fear, long_rows=style.long_rows)
 
 
-def _best_call(view: View, odds: Odds, aim: float, ditto_fear: float, long_rows: float) -> Call:
-    """Some tile's likeliest value, with a chance near `aim`."""
+def _best_call(
+    view: View, odds: Odds, ditto_fear: float, long_rows: float = 0.0, doubtful: bool = False
+) -> Call:
+    """The likeliest value of the surest tile, or of the most `doubtful` one."""
 
     def merit(call: Call) -> float:
         chances = odds.tiles[call.seat, call.animal]
         ditto_risk = 0.0 if call.value == DITTO else chances.get(DITTO, 0.0)
         row_length = len(view.rows[call.seat].face_down)
-        return long_rows * row_length - abs(chances[call.value] - aim) - ditto_fear * ditto_risk
+        chance = chances[call.value]
+        return (-chance if doubtful else chance) + long_rows * row_length - ditto_fear * ditto_risk
 
     calls = (Call(*place, max(chances, key=chances.__getitem__)) for place, chances in odds.tiles.items())
     return max(calls, key=merit)
