@@ -46,13 +46,20 @@ class Tables:
 
     def save(self, table: Table, over_revision: int, deadline: Deadline) -> None:
         """Raises `Conflict` if someone else has saved since."""
-        body = _adapter(Table).dump_json(table).decode()
+        body = self._body(table)
         document = Document(body, FORMAT, over_revision + 1, table.used_at + lifetime.TABLE_LASTS)
         due: Item = {}
         if table.activity:
             due_at = lifetime.due_at(table, self._rules[table.activity.game])
             due = {"due_shard": DUE_SHARD, "due_at": {"N": str(due_at)}}
         self._items.write(PREFIX + table.id, document, deadline, due)
+
+    def _body(self, table: Table) -> str:
+        if table.match:  # Left to find out the state's types by itself, pydantic takes twice as long.
+            state_type: type = self._rules[table.match.game].state_type
+            state = _adapter(state_type).dump_python(table.match.state, mode="json")
+            table = replace(table, activity=replace(table.match, state=state))
+        return _adapter(Table).dump_json(table).decode()
 
     def delete(self, table_id: str, deadline: Deadline) -> None:
         self._items.delete(PREFIX + table_id, deadline)
