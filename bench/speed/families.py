@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any
 
 from bench.speed.stage import Stage
-from chabudai.app.games import game_at, is_running
+from chabudai.app.games import game_at, is_running, waiting_at
 from chabudai.app.saving import EVENTS_REMEMBERED
 from chabudai.chat.kazuate.grammar import ANIMALS
 from chabudai.cli.problem import Problem
@@ -116,7 +116,7 @@ def _call(table: Table, attacker: int, hits: bool) -> str:
 
 
 def _awaited(table: Table) -> tuple[int, ...]:
-    waiting = match.waiting(table, game_at(table).rules)
+    waiting = waiting_at(table)
     return waiting.seats if waiting else ()
 
 

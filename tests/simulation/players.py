@@ -1,11 +1,10 @@
 """What the family says next: mostly a sensible move, and now and then anything else that people do."""
 
-from chabudai.app.games import game_at
+from chabudai.app.games import game_at, waiting_at
 from chabudai.chat.kazuate.grammar import ANIMALS
 from chabudai.games.kazuate import moves
 from chabudai.games.kazuate.computer import choose
 from chabudai.games.kazuate.tiles import DITTO
-from chabudai.table import match
 
 WORDS = ("りんご", "みかん", "バナナ")
 
@@ -26,7 +25,7 @@ class Players:
             return self.says(family.mama, self._game)
         if table.lobby:
             return self._gather(table)
-        waiting = match.waiting(table, game_at(table).rules)
+        waiting = waiting_at(table)
         if waiting is None:
             return None
         seat = self._dice.choice(waiting.seats)

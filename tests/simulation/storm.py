@@ -6,11 +6,10 @@ from collections import Counter
 from contextlib import redirect_stdout, suppress
 from random import Random
 
-from chabudai.app.games import as_of, game_at
+from chabudai.app.games import as_of, waiting_at
 from chabudai.app.wiring import build_bot
 from chabudai.playground.line import InProcessHttp
 from chabudai.storage.items import Unavailable
-from chabudai.table import match
 from tests.simulation.faults import Death, FaultyDynamoDB, FaultyLine, key_of
 from tests.simulation.lanes import Lanes
 from tests.simulation.replay import Replay, essence
@@ -109,7 +108,7 @@ class Storm:
 
     def _present_wait(self):
         """A challenge is one step and two waits: for the words, and then for anyone to reveal them."""
-        waiting = self.table.match and match.waiting(self.table, game_at(self.table).rules)
+        waiting = waiting_at(self.table)
         return self.table.step, bool(waiting and waiting.anyone)
 
     def _check_pushes(self, cause):

@@ -4,13 +4,12 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-from chabudai.app.games import game_at
+from chabudai.app.games import game_at, waiting_at
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
 from chabudai.handlers import reminder, webhook
 from chabudai.playground.clock import HOUR, Clock
 from chabudai.playground.line import InProcessHttp, StandInLine, actions_in, tap, texts_in
-from chabudai.table import match
 from tests.support.memory_dynamodb import MemoryDynamoDB
 
 NAMES = ("ママ", "パパ", "ばあば", "じいじ", "はな", "けん")
@@ -218,8 +217,7 @@ class Family:
 
     def awaited(self):
         """The seats that the game waits for. None once it is over."""
-        table = self.table
-        waiting = match.waiting(table, game_at(table).rules) if table.match else None
+        waiting = waiting_at(self.table)
         return waiting.seats if waiting else ()
 
     def member_at(self, seat):

@@ -7,6 +7,7 @@ from chabudai.chat.kazuate.chat import KazuateChat
 from chabudai.chat.omompakaru.chat import OmompakaruChat
 from chabudai.chat.reading.grammar import Grammar
 from chabudai.decks import load_stock
+from chabudai.games.base import Waiting
 from chabudai.games.kazuate.rules import Kazuate
 from chabudai.games.omompakaru.rules import Omompakaru
 from chabudai.table import album, lifetime, match
@@ -39,8 +40,12 @@ def rules_at(table: Table) -> AnyRules | None:
     return game_at(table).rules if table.activity else None
 
 
+def waiting_at(table: Table) -> Waiting | None:
+    return match.waiting(table, game_at(table).rules) if table.match else None
+
+
 def is_running(table: Table) -> bool:
-    return table.match is not None and match.waiting(table, game_at(table).rules) is not None
+    return waiting_at(table) is not None
 
 
 def cleared(table: Table) -> Table:

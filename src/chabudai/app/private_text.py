@@ -5,7 +5,7 @@ from typing import NamedTuple
 from chabudai.app import guessing, saving, showing
 from chabudai.app.actions import playing, telling
 from chabudai.app.deciding import decide
-from chabudai.app.games import GRAMMAR, game_at, is_running
+from chabudai.app.games import GRAMMAR, game_at, is_running, waiting_at
 from chabudai.app.outcome import Outcome
 from chabudai.app.own_tables import OwnTables
 from chabudai.app.visit import Visit
@@ -14,7 +14,6 @@ from chabudai.chat.reading.meaning import Certainty, Command, Hearing, Play, Req
 from chabudai.chat.reading.phrase import fold
 from chabudai.chat.reading.vocabulary import HAND
 from chabudai.games.base import Objection, Refused
-from chabudai.table import match
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
@@ -57,9 +56,11 @@ def _asks_for_the_hand(text: str) -> bool:
 
 def _awaits_a_move_in_the_group(visit: Visit, table: Table) -> bool:
     """For a card's number typed under the hand, or the answer to a card that is up."""
-    waiting = match.waiting(table, game_at(table).rules) if table.match else None
-    seats = [seat for seat in table.seats_of(visit.phone) if waiting and seat in waiting.seats]
-    if not seats or (waiting and waiting.discreet):
+    waiting = waiting_at(table)
+    if waiting is None or waiting.discreet:
+        return False
+    seats = [seat for seat in table.seats_of(visit.phone) if seat in waiting.seats]
+    if not seats:
         return False
     chat, view, in_group = game_at(table).chat, showing.view_of(table, None), Hearing(private=False)
     return visit.text().isdigit() or chat.read_free_text(visit.text(), view, seats[0], in_group) is not None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chabudai.app import showing
 from chabudai.app.actions.telling import moved
-from chabudai.app.games import game_at
+from chabudai.app.games import game_at, waiting_at
 from chabudai.app.outcome import Outcome
 from chabudai.app.visit import Visit
 from chabudai.chat import flex
@@ -50,7 +50,7 @@ def play(visit: Visit, table: Table, meant: Play) -> Outcome:
 
 def _others_on_this_phone(visit: Visit, table: Table, done: Seat) -> list[Message]:
     """Where no message names who is awaited, a parent could wait for their own children."""
-    waiting = match.waiting(table, game_at(table).rules)
+    waiting = waiting_at(table)
     if waiting is None or not waiting.discreet or done in waiting.seats:
         return []
     seats = [seat for seat in table.seats_of(visit.phone) if seat in waiting.seats]
@@ -103,5 +103,5 @@ def _mover(visit: Visit, table: Table, meant: Play) -> Seat:
             name = table.players[meant.seat].name if meant.seat < len(table.players) else "?"
             raise Refused(Reason.NOT_YOUR_SEAT, name=name)
         return meant.seat
-    waiting = match.waiting(table, game_at(table).rules)
+    waiting = waiting_at(table)
     return next((seat for seat in seats if waiting and seat in waiting.seats), seats[0])
