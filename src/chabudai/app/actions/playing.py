@@ -54,9 +54,11 @@ def _others_on_this_phone(visit: Visit, table: Table, done: Seat) -> list[Messag
     if waiting is None or not waiting.discreet or done in waiting.seats:
         return []
     seats = [seat for seat in table.seats_of(visit.phone) if seat in waiting.seats]
+    if not seats:
+        return []
     scene = showing.scene(visit, table)
     nudge = flex.plain(scene.say(hands.STILL_TO_DO, names=scene.names(seats)))
-    return [nudge, *showing.hands_of(table, visit.phone, seats)] if seats else []
+    return [nudge, *showing.hands_of(table, visit.phone, seats)]
 
 
 def choices(visit: Visit, table: Table, meant: Play) -> list[Choice]:

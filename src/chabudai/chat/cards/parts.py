@@ -23,10 +23,12 @@ def label(scene: Scene, words: Words) -> str:
 
 
 def word_chip(scene: Scene, words: Words, stepped: bool = False) -> Json | None:
-    is_about_this_table = scene.players and words in (v.RULES, v.BOARD)
-    action = (
-        scene.moves(words) if stepped else scene.asks(words) if is_about_this_table else scene.sends(words)
-    )
+    if stepped:
+        action = scene.moves(words)
+    elif scene.players and words in (v.RULES, v.BOARD):  # These are about this table.
+        action = scene.asks(words)
+    else:
+        action = scene.sends(words)
     return flex.chip(label(scene, words), action, "xs")
 
 
