@@ -175,13 +175,10 @@ def test_pitfall_12_empty_names_hands_and_answers_sink_no_message():
     while family.view().card_numbers[family.awaited()[0]]:
         player = family.whose_turn()
         give_hint(family)
-        family.hears(
-            family.group, family.line.events.unsend(player.person, family.group, player.last_message_id)
-        )
+        player.unsends(player.last_message_id)
     assert family.whose_turn().whispers("てふだ")
     challenge(family, "みかん", "りんご")
-    mama = family.mama.person
-    family.hears(mama.chat, family.line.events.unsend(mama, mama.chat, mama.chat.transcript[-2].id))
+    family.mama.unsends(family.mama.person.chat.transcript[-2].id, privately=True)
     assert "みかん" not in family.home.stored()
     assert family.mama.says("ようす")
     assert family.line.refusals == []

@@ -162,7 +162,7 @@ def test_unsending_erases_a_revealed_word_even_after_its_author_has_left_the_gam
     mama = family.mama.person
     word = next(entry.id for entry in mama.chat.transcript if "ごりら" in entry.message.get("text", ""))
     family.mama.says("ぬける")
-    family.hears(mama.chat, family.line.events.unsend(mama, mama.chat, word))
+    family.mama.unsends(word, privately=True)
     assert "ごりら" not in family.home.stored()
 
 

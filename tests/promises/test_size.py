@@ -28,9 +28,7 @@ def item_bytes(family):
 
 
 def size_of(family, table):
-    bot = family.home.bot
-    deadline = bot.deadline(None, 9)
-    bot.tables.save(table, bot.tables.load(table.id, table.used_at, deadline).revision, deadline)
+    family.home.store(table)
     assert family.table == table
     return item_bytes(family)
 

@@ -53,10 +53,9 @@ def rehearse(home, items, event):
 
 def items_with(home, table):
     """What would be stored if this were the table."""
-    bot, kept = home.bot, home.dynamodb.items
+    kept = home.dynamodb.items
     home.dynamodb.items = items = _copy(kept)
-    revision = bot.tables.load(table.id, int(home.clock()), bot.deadline(None, 60)).revision
-    bot.tables.save(table, revision, bot.deadline(None, 60))
+    home.store(table)
     home.dynamodb.items = kept
     return items
 

@@ -20,7 +20,6 @@ from chabudai.table.album import MOST_MEMBERS
 from chabudai.table.model import Album, GameCount, Member
 from chabudai.table.own_cards import MOST_OF_A_KIND
 from tests.random_play import logs
-from tests.random_play.rehearsal import items_with
 from tests.random_play.seating import Seating
 from tests.random_play.seeds import SEEDS
 from tests.support.family import Family, Heard
@@ -41,7 +40,7 @@ def sit_down(record_property):
         families.append(family := Family(seating.people))
         family.line.quota.limit = None
         seating.gather(family)
-        store(family, replace(family.table, step=LATE_STEP))
+        family.home.store(replace(family.table, step=LATE_STEP))
         if deal:
             family.mama.says(seating.spell(v.START))
         return family
@@ -61,12 +60,8 @@ def largest(calls):
     }
 
 
-def store(family, table):
-    family.home.dynamodb.items = items_with(family.home, table)
-
-
 def store_state(family, state):
-    store(family, replace(table := family.table, activity=replace(table.match, state=state)))
+    family.home.store(replace(table := family.table, activity=replace(table.match, state=state)))
 
 
 def boards_of_misses(state, rng):
@@ -146,7 +141,7 @@ def test_a_full_album_fits(sit_down, language):
         tuple(Member(number, f"U{number}", False, name, 99_999) for number, name in enumerate(names)),
         tuple((one, other, 99_999) for one, other in combinations(range(MOST_MEMBERS), 2)),
     )
-    store(family, replace(family.table, album=album))
+    family.home.store(replace(family.table, album=album))
     heard = family.mama.says(seating.spell(v.ALBUM))
     assert all(name in heard for name in names)
 

@@ -74,6 +74,10 @@ class Member:
         action = self.family.latest_buttons(chat).button(button) if isinstance(button, str) else button
         return self.family.hears(chat, *tap(self.family.line.events, self.person, chat, action).events)
 
+    def unsends(self, message_id, privately=False):
+        chat = self.person.chat if privately else self.family.group
+        return self.family.hears(chat, self.family.line.events.unsend(self.person, chat, message_id))
+
     @property
     def pushed(self):
         return Heard([entry.message for entry in self.person.chat.transcript if entry.via == "push"])
@@ -142,9 +146,14 @@ class Home:
 
     def table(self, table_id):
         """A look behind the scenes, which no call count and no fault sees."""
-        return self._onlooker.tables.load(
-            table_id, int(self.clock()), self._onlooker.deadline(None, 60)
-        ).table
+        return self._load(table_id).table
+
+    def store(self, table):
+        """Saves over whatever is there, as unseen as that look."""
+        self._onlooker.tables.save(table, self._load(table.id).revision, self._onlooker.deadline(None, 60))
+
+    def _load(self, table_id):
+        return self._onlooker.tables.load(table_id, int(self.clock()), self._onlooker.deadline(None, 60))
 
     def stored(self):
         """Every item, as one text."""

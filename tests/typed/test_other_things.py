@@ -46,10 +46,6 @@ def test_an_edit_makes_no_move():
     assert family.table == at.table
 
 
-def unsends(member, chat, message_id):
-    return member.family.hears(chat, member.family.line.events.unsend(member.person, chat, message_id))
-
-
 @pytest.mark.parametrize(
     ("phase", "typed"), [("turn", "ヒント 2 ないしょばなし"), ("card up", "こたえ ないしょばなし")]
 )
@@ -58,7 +54,7 @@ def test_an_unsent_hint_is_erased_and_its_turn_stands(phase, typed):
     family = at.rewind()
     at.awaited.says(typed)
     assert "ないしょばなし" in family.home.stored()
-    unsends(at.awaited, family.group, at.awaited.last_message_id)
+    at.awaited.unsends(at.awaited.last_message_id)
     assert "ないしょばなし" not in family.home.stored()
     assert family.whose_turn() is not at.awaited
 
@@ -67,7 +63,7 @@ def test_an_unsent_word_is_asked_for_again_even_if_a_button_gave_it_its_seat():
     family = moment("thinking").rewind()
     family.mama.taps(family.mama.whispers("ないしょばなし").button("たろう"), privately=True)
     assert 3 not in family.awaited()
-    unsends(family.mama, family.mama.person.chat, family.mama.last_message_id)
+    family.mama.unsends(family.mama.last_message_id, privately=True)
     assert "ないしょばなし" not in family.home.stored()
     assert 3 in family.awaited()
 
@@ -80,7 +76,7 @@ def test_an_unsent_word_is_erased_after_the_reveal_and_after_its_author_has_left
     family.papa.says("せーの")
     family.papa.says("ぬける")
     assert "ないしょばなし" in family.home.stored()
-    unsends(family.papa, family.papa.person.chat, message_id)
+    family.papa.unsends(message_id, privately=True)
     assert "ないしょばなし" not in family.home.stored()
 
 

@@ -49,11 +49,8 @@ def bodies(family):
 
 
 def save_again(family):
-    bot, now = family.home.bot, int(family.home.clock())
-    deadline = bot.deadline(None, 5)
     for key in bodies(family):
-        stored = bot.tables.load(key.removeprefix(PREFIX), now, deadline)
-        bot.tables.save(stored.table, stored.revision, deadline)
+        family.home.store(family.home.table(key.removeprefix(PREFIX)))
 
 
 def next_move(family):
