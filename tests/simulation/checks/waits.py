@@ -3,6 +3,7 @@
 It keeps its own account of who has heard what, from what reached the phones.
 """
 
+import re
 from collections import Counter
 from datetime import datetime
 from itertools import dropwhile
@@ -10,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from chabudai.games.base import is_new_wait
 from chabudai.playground.clock import HOUR
+from chabudai.playground.line import texts_in
 from tests.support.games import CATALOG
 
 # The figures that the players' guide promises, on purpose not imported from the bot.
@@ -19,6 +21,9 @@ CALLED_WITHIN = 22 * HOUR
 WAKING_HOURS = range(8, 22)
 OUT_OF_TIME = 5.9
 """Of the six seconds that a request has."""
+NUDGES = {"📣": "call", "⏰": "reminder"}
+NUDGE = re.compile("([📣⏰])(.+でみんながまっているよ|Theothersarewaitingforyou)")
+"""The sentence too, without its spaces, since a card in a hand may have the same picture."""
 
 
 class Waits:
@@ -74,7 +79,8 @@ class Waits:
     def _kind_of(self, push):
         if push.reader == self._group_id:
             return "result"
-        return "call" if "📣" in push.body else "reminder" if "⏰" in push.body else "hand"
+        texts = ("".join(text.split()) for message in push.messages for text in texts_in(message))
+        return next((NUDGES[found[1]] for text in texts if (found := NUDGE.match(text))), "hand")
 
     def _missing(self, run, since):
         """Who is awaited and has not been at the page since then. At the end, the group."""
