@@ -125,6 +125,15 @@ def test_what_was_refused_for_want_of_the_passphrase_stays_refused(changes_nothi
     assert changes_nothing(family, early)
 
 
+def test_what_was_sent_after_the_passphrase_counts_when_both_come_late():
+    family = Family(passphrase="ひらけごま")
+    lost = [typed(family.mama, words) for words in ("あいことば ひらけごま", "かずあて")]
+    family.home.clock.advance(60)
+    for event in lost:
+        family.home.deliver(event, redelivery=True)
+    assert family.table.lobby.game == "kazuate"
+
+
 def test_a_try_too_many_does_not_count_on_the_next_day():
     family = Family(passphrase="ひらけごま")
     for _ in range(5):

@@ -7,9 +7,9 @@ from tests.games.kazuate.redeal import redeal
 from tests.games.omompakaru import redeal as redeal_omompakaru
 
 
-def twin_at_rest(table, reader, rng):
-    """`reader` is a phone's ID, or the group's."""
-    seats = table.seats_of(reader)
+def twin_at_rest(table, reader, rng, child=None):
+    """`reader` is a phone's ID, or the group's. A `child` of theirs reads by a link of their own."""
+    seats = [seat for seat in table.seats_of(reader) if child in (None, table.players[seat].name)]
     state = _REDEAL_MOVE[table.match.game](table.match.state, table.match.state, seats, rng)[0]
     if isinstance(state.phase, Arranging):
         state = replace(state, phase=_others_ready(state.phase, table, seats))

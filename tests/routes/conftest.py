@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.family import Family
-from tests.support.page import Page
+from tests.support.page import Page, set_up_liff
 
 
 @pytest.fixture
@@ -14,7 +14,5 @@ def pages(family):
 @pytest.fixture
 def liff_family():
     family = Family()
-    login = family.line.login
-    family.liff_id = login.liff.register("https://example.com/table")
-    family.home.redeploy(liff_id=family.liff_id, login_channel_id=login.id, login_channel_secret=login.secret)
+    family.liff_id = set_up_liff(family.home)
     return family

@@ -19,7 +19,7 @@ _WRITE = ("timeout", "500", "throttled", "dropped", "answer_lost", *DEATHS)
 FAULTS = {
     "reply": (*_LINE, "dead_token"),
     "push": (*_LINE, "monthly_limit"),
-    **dict.fromkeys(("profile", "count", "quota", "consumption", "info"), _LINE),
+    **dict.fromkeys(("profile", "count", "quota", "consumption", "info", "verify"), _LINE),
     **dict.fromkeys(("get_item", "query"), _READ),
     **dict.fromkeys(("put_item", "update_item", "delete_item"), _WRITE),
 }

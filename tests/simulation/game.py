@@ -6,15 +6,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from chabudai.playground.clock import HOUR
-from chabudai.playground.line import actions_in
 from tests.simulation import homes
-from tests.simulation.checks.secrets import LINK
 from tests.simulation.erasing import Erasing
 from tests.simulation.network import Network
-from tests.simulation.pages import Page
 from tests.simulation.plan import Plan
 from tests.simulation.players import Players
-from tests.simulation.requests import Request
+from tests.simulation.requests import Request, essence
+from tests.simulation.screens import Screens
 from tests.simulation.store import Store, parsing_once
 from tests.simulation.storm import Storm
 from tests.simulation.weather import Weather
@@ -45,7 +43,8 @@ class _Game:
         self.family = family = homes.family_for(plan, seed, Store(weather.lags))
         self.storm, self.players = Storm(family, weather), Players(family, plan, self.dice)
         self.network = Network(family, self.storm, plan, self.dice, self._notice)
-        self.pages = {member.id: Page(member, self.players, self.dice) for member in family.members}
+        self.screens = Screens(family, self.players, self.network, self.dice)
+        self.pages = self.screens.phones
         self.page_shares = dict(zip(self.pages, plan.page_shares, strict=False))
         self.erasing = Erasing(self.players, self.pages, self.network, plan, self.dice)
         self.wants_a_board, self.hours_paused = [], 0
@@ -67,7 +66,7 @@ class _Game:
             for sent in (sent for run in self.network.runs for sent in run.sent):
                 fingerprint.update(sent.body.encode())
             self._part()
-        counts = self.counts + self.network.counts
+        counts = self.counts + self.network.counts + self.screens.counts
         counts["games played both on the page and in the chats"] += self._was_mixed()
         return Played(game, self.storm.weather.injected, counts, fingerprint.hexdigest())
 
@@ -110,37 +109,36 @@ class _Game:
         if dice.random() < self.plan.blunder:
             return players.blunders(table)
         if table.match is None:
-            return players.gathers(table)
+            return self._gather(table)
         seat = dice.choice(CATALOG.waiting(table).seats)
         member = next((m for m in players.present if m.id == table.players[seat].user_id), None)
         if member is None:  # Their wish to be forgotten is still on its way.
             return None
-        if dice.random() >= self.page_shares[member.id]:
+        if table.players[seat].child and dice.random() < self.plan.tablet_share:
+            page = self.screens.open_tablet(member, table, seat)
+        elif dice.random() < self.page_shares[member.id]:
+            page = self.screens.open_phone(member, table)
+        else:
             return players.plays(table, member, seat)
-        page = self.pages[member.id]
-        if page.token is None:
-            return self._ask_for_link(member)
-        page.is_open = True
+        if page is None:
+            return None
         run = self.network.run(page.polls(seat))
         assert run.status not in (401, 403), "A player's link did not open their seat"
         return page.plays(table, run.answer) if run.status == 200 else None
 
-    def _ask_for_link(self, member):
-        """Someone with a practice game too is asked which hand they mean."""
-        run = self.network.run(self.players.says(member, "てふだ", "look", privately=True))
-        if self.pages[member.id].token or not run.arrived("reply"):
-            return None
-        buttons = (action.get("data", "") for action in actions_in(run.sent[0].messages[0]))
-        which = next((data for data in buttons if data.startswith(self.table.id)), None)
-        assert which, "てふだ brought no link"
-        event = self.family.line.events.postback(member.person, member.person.chat, which)
-        return Request("look", member.id, event)
+    def _gather(self, table):
+        """With LIFF, someone who has no seat can come to the page and join there."""
+        request = self.players.gathers(table)
+        is_join = request.event["message"]["text"] == "さんか"
+        if not (is_join and self.screens.handle and self.dice.random() < self.page_shares[request.author]):
+            return request
+        member = next(member for member in self.players.present if member.id == request.author)
+        page = self.screens.open_phone(member, table)
+        return page and page.posts({"kind": "join"}, table.step, fair_at=essence(table))
 
     def _notice(self, run):
         """What the people and their pages make of what reaches them."""
-        for sent in run.arrived("reply", "push"):
-            if sent.reader in self.pages and (link := LINK.search(sent.body)):
-                self.pages[sent.reader].token = link[1]
+        self.screens.notice(run)
         request, roll = run.request, self.dice.random()
         if request is None:
             return
@@ -172,7 +170,7 @@ class _Game:
                 self.counts["chats healed"] += was_lost
 
     def _tend_pages(self):
-        for page in (page for page in self.pages.values() if page.is_open):
+        for page in (page for page in self.screens.all if page.is_open):
             roll = self.dice.random()
             if roll < self.plan.vanish:
                 page.is_open = False
@@ -182,7 +180,7 @@ class _Game:
 
     def _pause(self):
         """Every page is closed, and the hourly round comes twice, the second time in fair weather."""
-        for page in self.pages.values():
+        for page in self.screens.all:
             page.is_open = False
         self.network.lose(lambda request: request.http and not request.is_erasure)
         for calm in (False, True):
@@ -212,5 +210,5 @@ class _Game:
             self.erasing.forget(family.members[-1], self.table, insists=True)
         network.insist(Request("leave", None, family.line.events.leave(family.group)), is_late=True)
         network.let_some_arrive(1)
-        for page in (page for page in self.pages.values() if page.token):
+        for page in (page for page in self.screens.all if page.token):
             assert network.run(page.polls(), calm=True).status == 401, "A link outlived its table"

@@ -5,6 +5,7 @@ import json
 from chabudai.storage.tables import PREFIX
 from tests.simulation.requests import Request
 from tests.support.family import Family
+from tests.support.page import set_up_liff
 from tests.upgrades.record import FIXTURES, PASSPHRASE
 from tests.upgrades.restoring import restore
 
@@ -20,6 +21,8 @@ def family_for(plan, seed, store):
         family = Family([], seed=seed + 1_000_000, dynamodb=store, passphrase=PASSPHRASE)
         restore(family, _fixture(plan))
     family.line.quota.limit, family.line.quota.used = 1000, plan.pushes_used
+    if plan.liff:
+        set_up_liff(family.home)
     return family
 
 

@@ -1,4 +1,4 @@
-"""A phone's page: it opens by its owner's latest link, polls, and posts what it was offered."""
+"""A phone's or a tablet's page: it opens by its latest link, polls, and posts what it was offered."""
 
 from itertools import count
 
@@ -16,16 +16,20 @@ WEIGHTS = {
 
 
 class Page:
-    def __init__(self, member, players, dice):
-        self.token, self.is_open = None, False
+    def __init__(self, member, players, dice, child=None):
+        self.token, self.is_open, self._child = None, False, child
         self._member, self._players, self._dice, self._keys = member, players, dice, count()
-        self._is_in_liff = dice.random() < 0.3
+        self._is_in_liff = child is None and dice.random() < 0.3
 
     def polls(self, seat=None):
-        query = None if seat is None else {"seat": seat}
-        return Request(
-            "look", self._member.id, http=page_event("GET", "/table/state", self.token, query=query)
-        )
+        return self._request("look", "GET", "/table/state", query=None if seat is None else {"seat": seat})
+
+    def asks_for_childs_link(self, seat):
+        return self._request("look", "GET", "/table/child-link", query={"seat": seat})
+
+    def signs_in(self, handle):
+        id_token = self._member.family.line.login.id_token(self._member.person)
+        return self._request("look", "POST", "/table/liff", {"table": handle, "id_token": id_token})
 
     def posts(self, offer, step, kind="move", **about):
         body = {
@@ -34,9 +38,7 @@ class Page:
             "offer": offer,
             "can_tell": self._is_in_liff,
         }
-        return Request(
-            kind, self._member.id, http=page_event("POST", "/table/act", self.token, body), **about
-        )
+        return self._request(kind, "POST", "/table/act", body, **about)
 
     def plays(self, table, snapshot):
         """For an awaited seat, whose snapshot this is."""
@@ -44,10 +46,15 @@ class Page:
         if "text" in offer:
             is_word = offer["kind"] == "word"
             text = self._players.word(table) if is_word else self._players.new_text()
-            offer, about = offer | {"text": text or "りんご"}, about | {"text": text, "is_secret": is_word}
+            secret_of = table.players[snapshot["seat"]].name if is_word else ""
+            offer, about = offer | {"text": text or "りんご"}, about | {"text": text, "secret_of": secret_of}
             if is_word and not text:  # It may be the word that they have already given.
                 del about["fair_at"]
         return self.posts(offer, snapshot["step"], **about)
+
+    def _request(self, kind, method, path, body=None, query=None, **about):
+        http = page_event(method, path, self.token, body, query)
+        return Request(kind, self._member.id, http=http, child=self._child, **about)
 
     def _choose(self, table, snapshot):
         offers = snapshot["offers"]

@@ -28,6 +28,9 @@ class Plan:
     rematch: bool
     house_rules: tuple[str, ...]
     """Said in Omompakaru's lobby."""
+    liff: bool
+    tablet_share: float
+    """How much of their play the children do by their own links."""
     most_turns: int = 1000
     # The rest are chances, for each request.
     delay: float = 0.04
@@ -56,4 +59,6 @@ class Plan:
             house_rules=dice.choice(
                 [(), ("みじかく",), ("みじかく",), ("みじかく",), ("みじかく", "こえで")]
             ),
+            liff=dice.random() < 0.5,
+            tablet_share=dice.choice([0, 0.5, 1]),
         )

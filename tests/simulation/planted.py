@@ -7,7 +7,7 @@ from uuid import uuid4
 from chabudai.chat.handling import pushes, sending, webhook
 from chabudai.handlers import webhook as handler
 from chabudai.line.api import LineApi, LineError
-from chabudai.service import applied, hourly_round, overtaken, person_index, playing, telling
+from chabudai.service import applied, hourly_round, overtaken, person_index, playing, telling, visiting
 from chabudai.service.links import Links
 from chabudai.storage import migrations
 from chabudai.storage.items import Items, Unavailable, key_of
@@ -16,7 +16,7 @@ from chabudai.table import forgetting
 from chabudai.web import answers
 
 PLAIN = {"fixture": None, "passphrase": "", "people": 3, "seats": 3, "pushes_used": 0, "forgets_after": None}
-PLAIN |= {"unsend": 0, "house_rules": (), "most_turns": 30}
+PLAIN |= {"unsend": 0, "house_rules": (), "most_turns": 30, "liff": False, "tablet_share": 0}
 WORDS = PLAIN | {"game": "おもんぱかる"}
 IN_THE_CHATS = WORDS | {"page_shares": (0, 0, 0)}
 ON_THE_PAGE = WORDS | {"page_shares": (1, 1, 1)}
@@ -197,6 +197,25 @@ def the_page_is_sent_every_word(patch):
 def everyone_gets_the_first_link(patch):
     token = Links.token
     patch.setattr(Links, "token", lambda links, table, *_: token(links, table, table.players[0].user_id))
+
+
+@caught_as("A link reached someone else", ON_THE_PAGE, liff=True)
+def liff_signs_everyone_in_as_the_first(patch):
+    def first_link(token, request, handle):
+        links, tables = request.service.links, request.service.tables
+        table = tables.load(links.open(handle)[0], request.now, request.deadline).table
+        return links.token(table, table.grants[0].user_id)
+
+    altering(patch, visiting, "token_for_member", first_link)
+
+
+@caught_as("What is hidden changes what is sent", ON_THE_PAGE, people=2, tablet_share=1, twin=1)
+def a_childs_link_shows_the_parents_hand(patch):
+    def with_parents_hand(state, web, visitor, table, *more):
+        seats = table.seats_of(visitor.request.actor.user_id)
+        return state | {"parent": repr(web.service.games.view(table, seats[0]).hand)}
+
+    altering(patch, answers, "state", with_parents_hand)
 
 
 @caught_as("What is hidden changes what is sent", ON_THE_PAGE, game="かずあて", twin=1)

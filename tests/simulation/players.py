@@ -82,7 +82,7 @@ class Players:
         words, text, is_secret = choose_words(table, CATALOG.view(table, seat), waiting)
         about = {"fair_at": essence(table), "text": text}
         if is_secret:
-            return self.says(member, f"{name} {words}", privately=True, is_secret=True, **about)
+            return self.says(member, f"{name} {words}", privately=True, secret_of=name, **about)
         return self.says(member, f"{words} #{table.step}" if dice.random() < 0.4 else words, **about)
 
     def _omompakaru(self, table, view, waiting):

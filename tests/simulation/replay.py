@@ -61,10 +61,10 @@ class Replay:
             f"It failed with no fault in its way: {log.getvalue()}"
         )
         if run.request and run.request.http:
-            self._sent.append(Sent(run.request.author, "page", answer["body"]))
+            self._sent.append(Sent.to_page(run.request, answer["body"]))
 
     def request(self, method, url, **options):
-        if method == "GET":
+        if method == "GET" or url.endswith("/verify"):
             return self._look_ups.request(method, url, **options)
         body = options["body"].decode()
         self._sent.append(

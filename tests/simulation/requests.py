@@ -22,7 +22,10 @@ class Request:
     """The table's essence at which the rules must take it."""
     text: str = ""
     """What was typed or is unsent, if no other message has it."""
-    is_secret: bool = False
+    secret_of: str = ""
+    """The name of the seat, if the text is for that seat's eyes alone."""
+    child: str | None = None
+    """Where it came by a child's own link."""
     can_tell: bool = False
     outcome: str = ""
     """Taken or refused, once that is settled."""
@@ -50,6 +53,11 @@ class Sent(NamedTuple):
     body: str
     arrived: bool = True
     messages: list = ()
+    child: str | None = None
+
+    @classmethod
+    def to_page(cls, request, body):
+        return cls(request.author, "page", body, child=request.child)
 
 
 @dataclass

@@ -77,7 +77,7 @@ class Storm:
             run.status = answer["statusCode"] if run.request else 200
             if run.request and run.request.http:
                 run.answer = json.loads(answer["body"] or "{}")
-                run.sent.append(Sent(run.request.author, "page", answer["body"]))
+                run.sent.append(Sent.to_page(run.request, answer["body"]))
 
     def _watch(self, call, parameters, fault):
         if key_of(parameters) == self._key:

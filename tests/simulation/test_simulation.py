@@ -9,6 +9,7 @@ MUST_HAPPEN = {
     *("answered 200", "answered 401", "answered 409", "answered 500", "died"),
     *("delayed", "duplicated", "redelivered", "taken requests sent again", "refused requests sent again"),
     *("moves in the chats", "moves on the page", "games played both on the page and in the chats"),
+    *("moves by a child's link", "sign-ins through LIFF"),
     *("erasures by unsend", "erasures by forget", "erasures by leave"),
     *("hands pushed", "calls pushed", "reminders pushed", "results pushed", "untold waits shown on a page"),
     *("pages that vanished", "games begun in format 1", "chats healed", "answers compared at a twin table"),

@@ -27,6 +27,16 @@ def page_event(method, path, token=None, body=None, query=None, **headers):
     return page_request(method, path, signed | headers, text or "", asked)
 
 
+def set_up_liff(home):
+    """Returns the LIFF app's ID."""
+    login = home.line.login
+    liff_id = login.liff.register("https://example.com/table")
+    liff = {"liff_id": liff_id, "login_channel_id": login.id, "login_channel_secret": login.secret}
+    home.settings = home.settings.model_copy(update=liff)
+    home.redeploy()
+    return liff_id
+
+
 def ask(home, *request, **how):
     answer = home.webhook(page_event(*request, **how), None)
     return Answer(answer["statusCode"], answer["headers"], answer["body"])

@@ -13,6 +13,7 @@ class Moves:
         self._replay, self._turn_began_at = replay, 0
         self._leaving = set()
         """Whoever is being forgotten may lose their list a moment before their seat."""
+        self._needs_passphrase, self._turned_away = bool(family.home.settings.passphrase), set()
 
     def check(self, run):
         request, changed = run.request, run.changed
@@ -20,6 +21,8 @@ class Moves:
             self._leaving.add(request.author)
         if self._group.has_bot:
             self._check_seats_can_be_found(run.after)
+        if run.after.admitted_by and not run.before.admitted_by:
+            self._reopen_what_overtook(request)
         if request is None or request.kind == "look":
             assert not changed, "A look changed the game"
         elif request.outcome:
@@ -30,6 +33,13 @@ class Moves:
             self._settle(run)
         elif run.arrived("reply"):  # It died, but its sender has heard the refusal.
             self._settle(run)
+
+    def _reopen_what_overtook(self, passphrase):
+        """The limit in docs/promises.md: a group that is not admitted is given no record of its refusals."""
+        for request in self._turned_away:
+            if request.event["timestamp"] > passphrase.event["timestamp"]:
+                request.outcome = ""
+                self.counts["refusals that overtook the passphrase"] += 1
 
     def _check_first_effect(self, run):
         request, before, after = run.request, run.before, run.after
@@ -51,8 +61,11 @@ class Moves:
         if (request.is_erasure and run.status != 200) or (request.http and run.status == 409):
             return
         request.outcome = "taken" if run.changed or request.is_erasure else "refused"
+        if request.outcome == "refused" and self._needs_passphrase and not run.before.admitted_by:
+            self._turned_away.add(request)
         if request.outcome == "taken" and not request.is_erasure:
             self.counts["moves on the page" if request.http else "moves in the chats"] += 1
+            self.counts["moves by a child's link"] += request.child is not None
 
     def _check_seats_can_be_found(self, table):
         for user_id in set(table.users_of()) - self._leaving:

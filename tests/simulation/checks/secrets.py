@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.random_play.twins import twin_at_rest
 
-LINK = re.compile(r"/table#([\w-]+)")
+LINK = re.compile(r'(?:/table#|"token":")([\w-]+)')
 
 
 class Secrets:
@@ -20,8 +20,8 @@ class Secrets:
         request = run.request
         if request and request.text and request.text not in self._never_logged:
             self._never_logged.add(request.text)
-            if request.is_secret:
-                self._owners[request.text] = request.author
+            if request.secret_of:
+                self._owners[request.text] = request.author, request.secret_of
         for word in _revealed(run.after) if run.changed else ():
             self._owners.pop(word, None)
         for sent in run.sent:
@@ -31,8 +31,9 @@ class Secrets:
             self._compare_with_twin(run)
 
     def _check_readers(self, sent, table):
-        for word, owner in self._owners.items():
-            assert owner == sent.reader or word not in sent.body, "A secret word reached someone else"
+        for word, (phone, name) in self._owners.items():
+            is_theirs = phone == sent.reader and sent.child in (None, name)
+            assert is_theirs or word not in sent.body, "A secret word reached someone else"
         for token in LINK.findall(sent.body):
             self._never_logged.add(token)
             _, grant_id = self._family.home.bot.service.links.open(token)
@@ -47,7 +48,7 @@ class Secrets:
 
     def _compare_with_twin(self, run):
         reader = self._dice.choice(run.sent).reader
-        twin = twin_at_rest(run.before, reader, self._dice)
+        twin = twin_at_rest(run.before, reader, self._dice, run.request and run.request.child)
         real, other = (
             [sent.body for sent in all_sent if sent.reader == reader]
             for all_sent in (run.sent, self._replay.sent_at(twin, run))

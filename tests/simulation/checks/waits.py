@@ -39,7 +39,7 @@ class Waits:
         if is_new:
             self._begin(run)
         if request and request.http:
-            self._seen_at[request.author] = run.now
+            self._seen_at[request.author, request.child] = run.now
         self._note_what_arrived(run)
         if run.after.match is None or self._is_told or not self._family.group.has_bot:
             return
@@ -87,10 +87,15 @@ class Waits:
         waiting = CATALOG.waiting(run.after)
         if waiting is None:
             return {self._group_id}
-        come = {user_id for user_id, at in self._seen_at.items() if at >= since}
-        if waiting.anyone and come.intersection(run.after.users_of()):
+        come = {link for link, at in self._seen_at.items() if at >= since}
+        here = {
+            seat
+            for seat, player in enumerate(run.after.players)
+            if not player.gone and come & {(player.user_id, None), (player.user_id, player.name)}
+        }
+        if waiting.anyone and here:
             return set()
-        return set(run.after.users_of(waiting.seats)) - come
+        return set(run.after.users_of(tuple(seat for seat in waiting.seats if seat not in here)))
 
     def _owed(self, run, since):
         """Those of them who have had no push, though one was allowed."""
