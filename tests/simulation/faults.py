@@ -50,7 +50,8 @@ class FaultyLine:
 
     def request(self, method, url, **options):
         path = urlsplit(url).path
-        call = "profile" if "/member/" in path or "/profile/" in path else path.rpartition("/")[2]
+        asks_a_name = "/member/" in path or "/profile/" in path or path.endswith("/summary")
+        call = "profile" if asks_a_name else path.rpartition("/")[2]
         fault = self._choose(call, json.loads(options["body"])["to"] if call == "push" else path)
         self.sent.append((call, options["headers"].get("X-Line-Retry-Key"), options["body"]))
         response = self._http.request(method, url, **options) if takes_effect(fault) else None

@@ -6,7 +6,8 @@ from chabudai.storage.tables import PREFIX
 from tests.simulation.requests import Request
 from tests.support.family import Family
 from tests.support.page import set_up_liff
-from tests.upgrades.record import FIXTURES, PASSPHRASE
+from tests.upgrades.evening import PASSPHRASE
+from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore
 
 NAMES = ("ゆきえ", "まさお", "ちよこ", "げんぞう")
