@@ -47,10 +47,10 @@ class Secrets:
         return shows and run.sent and run.before.match and not run.changed and not run.struck
 
     def _compare_with_twin(self, run):
-        reader = self._dice.choice(run.sent).reader
-        twin = twin_at_rest(run.before, reader, self._dice, run.request and run.request.child)
+        one = self._dice.choice(run.sent)
+        twin = twin_at_rest(run.before, one.reader, self._dice, one.child)
         real, other = (
-            [sent.body for sent in all_sent if sent.reader == reader]
+            sorted(sent.body for sent in all_sent if (sent.reader, sent.child) == (one.reader, one.child))
             for all_sent in (run.sent, self._replay.sent_at(twin, run))
         )
         assert real == other, "What is hidden changes what is sent"
