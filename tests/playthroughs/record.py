@@ -4,15 +4,18 @@ import contextlib
 import io
 from pathlib import Path
 
+from tests.playthroughs.page_scripts import PAGE_SCRIPTS
 from tests.playthroughs.scripts import SCRIPTS, played
 
 RECORDED = Path(__file__).parent / "recorded"
 
 
 def main():
-    for name in SCRIPTS:
-        with contextlib.redirect_stdout(io.StringIO()):
-            (RECORDED / f"{name}.txt").write_text(played(name), encoding="utf-8")
+    with contextlib.redirect_stdout(io.StringIO()):
+        recordings = {name: played(name) for name in SCRIPTS}
+        recordings |= {name: play() for name, play in PAGE_SCRIPTS.items()}
+    for name, recording in recordings.items():
+        (RECORDED / f"{name}.txt").write_text(recording, encoding="utf-8")
 
 
 if __name__ == "__main__":
