@@ -5,7 +5,8 @@ from tests.support.family import Member
 
 
 def restore(family, fixture):
-    family.home.clock.advance(60)
+    clock = family.home.clock
+    clock.advance(fixture.get("now", clock()) - clock() + 60)
     world = family.line.world
     for user_id, name in fixture["people"].items():
         person = world.people[user_id] = Person(user_id, name, Friendship.FRIEND)

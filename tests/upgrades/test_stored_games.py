@@ -11,7 +11,9 @@ from tests.support import kazuate
 from tests.support.family import Family
 from tests.support.games import GAMES, options_at
 from tests.support.omompakaru import everyone_answers, give_hint, topic_shown, win_topic
-from tests.upgrades.record import FIXTURES, PASSPHRASE, an_evening
+from tests.support.page import Page
+from tests.upgrades.evening import PASSPHRASE, an_evening
+from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore
 
 ALL = sorted(FIXTURES.glob("*/*.json"))
@@ -22,11 +24,14 @@ def named(path):
     return f"{path.parent.name}/{path.stem}"
 
 
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
 def restored(path):
     """The family of a fixture, a minute later, with today's bot."""
-    fixture = json.loads(path.read_text(encoding="utf-8"))
     family = Family([], passphrase=PASSPHRASE, seed=99)
-    restore(family, fixture)
+    restore(family, read(path))
     family.mama, family.papa, family.grandma = family.members
     return family
 
@@ -53,6 +58,8 @@ def next_move(family):
             return win_topic(family)
         case "answering":
             return family.whose_turn().says("こたえ まるい")
+        case "challenge" if family.state.aloud:
+            return family.mama.says("おなじだよ")
         case "challenge":
             everyone_answers(family, "りんご")
             return family.mama.says("せーの")
@@ -94,6 +101,19 @@ def test_a_table_is_saved_again_in_todays_format_and_loads_the_same(path):
     assert tables_of(family) == tables
     if path in CURRENT:  # Until the format is raised.
         assert bodies(family) == before
+
+
+def test_todays_format_has_its_fixtures():
+    assert CURRENT, "Record them: python -m tests.upgrades.record"
+
+
+@pytest.mark.parametrize("path", [path for path in ALL if read(path).get("links")], ids=named)
+def test_a_link_that_was_sent_before_still_opens_its_own_seats(path):
+    family = restored(path)
+    for link in read(path)["links"]:
+        table = family.table
+        seats = [s for s in table.seats_of(link["user_id"]) if link["child"] in (None, table.players[s].name)]
+        assert Page(family.home, link["token"]).state()["my_seats"] == seats
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("format-1/*.json")), ids=named)
