@@ -47,6 +47,7 @@ class Erasing:
                 request.fair_at = None
                 self._overtaken.add(request)
         if page.is_open:
+            member.family.home.clock.advance(1)  # Or the page's clock could show no time since those words.
             return page.posts({"kind": "forget"}, table.step, "forget")
         asked = self._network.run(self._players.says(member, "わすれて", "look", privately=True), calm=True)
         yes = next(a for a in actions_in(asked.sent[0].messages[0]) if "#" in a.get("text", ""))

@@ -212,3 +212,7 @@ class _Game:
         network.let_some_arrive(1)
         for page in (page for page in self.screens.all if page.token):
             assert network.run(page.polls(), calm=True).status == 401, "A link outlived its table"
+        for member in [member for member in family.members if member.id in network.strays]:
+            self.counts["lists that kept a removed group until a 1:1 message"] += 1
+            network.run(self.players.says(member, "てふだ", "look", privately=True), calm=True)
+        assert not network.strays, "A removed group stayed in a list after its owner's 1:1 message"

@@ -30,6 +30,10 @@ class Network:
         checks = self._moves, self._secrets, self._erasures, self._waits
         return sum((check.counts for check in checks), self._counts)
 
+    @property
+    def strays(self):
+        return self._erasures.strays
+
     def send(self, request):
         if self._dice.random() < self._plan.delay:
             self.on_their_way.append((request, "delayed"))

@@ -258,6 +258,11 @@ def forgetting_leaves_no_digest(patch):
     patch.setattr(overtaken, "note_erasure", lambda *call: None)
 
 
+@caught_as("Erasing left something", IN_THE_CHATS, most_turns=1000)
+def a_removed_group_stays_in_the_lists(patch):
+    patch.setattr(person_index, "remove", lambda *call: None)
+
+
 @caught_as("Erasing left something", IN_THE_CHATS, forgets_after=8)
 def forgetting_keeps_the_name(patch):
     def named(after, table, *_):

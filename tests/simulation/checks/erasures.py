@@ -2,6 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from chabudai.storage.people import PREFIX
+from chabudai.table.forgetting import everyone_known
+
 
 class Erasures:
     def __init__(self, family, names):
@@ -10,6 +13,8 @@ class Erasures:
         self._store, self._group, self._names = family.home.dynamodb, family.group, names
         self._typed, self._erased = defaultdict(set), set()
         self._begun, self._done = set(), set()
+        self.strays = set()
+        """The limit in docs/privacy.md: a fault left the group in their list, and its table never heard."""
 
     def check(self, run):
         request = run.request
@@ -17,6 +22,7 @@ class Erasures:
             self._typed[request.author].add(request.text)
         for sent in run.sent:
             assert not self._found_in(sent.body), f"Something erased was sent: {self._found_in(sent.body)}"
+        self._note_strays(run)
         if run.changed:
             self._begun.add(request)
         # A page cannot ask again once its own request has killed its link, so by then all must be gone.
@@ -27,10 +33,27 @@ class Erasures:
             self._erased |= self._erased_by(request)
             self.counts[f"erasures by {request.kind}"] += 1
         if self._erased and (is_done or self._store.items != run.items_before):
-            found = self._found_in(repr(self._store.items))
+            found = self._found_in(self._stored())
             assert not found, (
                 f"{'Erasing left something' if is_done else 'Something erased returned'}: {found}"
             )
+
+    def _note_strays(self, run):
+        listing = self._listing(self._store.items)
+        if run.struck and self._group.has_bot:
+            were_strays = self._listing(run.items_before) - everyone_known(run.before)
+            self.strays |= listing - everyone_known(run.after) - were_strays
+        self.strays &= listing - everyone_known(run.after)
+
+    def _listing(self, items):
+        lists = ((key, item["table_ids"]["SS"]) for key, item in items.items() if "table_ids" in item)
+        return {key.removeprefix(PREFIX) for key, table_ids in lists if self._group.id in table_ids}
+
+    def _stored(self):
+        return " ".join(
+            repr(item).replace(self._group.id, "") if key.removeprefix(PREFIX) in self.strays else repr(item)
+            for key, item in self._store.items.items()
+        )
 
     def _erased_by(self, request):
         if request.kind == "unsend":
