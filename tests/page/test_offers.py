@@ -125,7 +125,6 @@ def test_taps_reach_every_legal_row_and_no_other(hand):
         {"kind": "option", "game": "kazuate", "name": "easy", "on": True},
         {"kind": "option", "game": "omompakaru", "name": "easy", "on": "yes"},
     ],
-    ids=ascii,
 )
 def test_what_is_no_offer_is_malformed(offer):
     with pytest.raises(Malformed):

@@ -127,9 +127,7 @@ def test_a_word_is_stale_only_by_its_topic_and_its_game(family, pages):
     assert family.view().given == ()
 
 
-@pytest.mark.parametrize(
-    "blank", ["", " ", "\u3164", "\u115f\u1160", "\u200b", "\u2800", "\ufe0f", "\uffa0"], ids=ascii
-)
+@pytest.mark.parametrize("blank", ["", " ", "\u3164", "\u115f\u1160", "\u200b", "\u2800", "\ufe0f", "\uffa0"])
 def test_a_word_that_shows_nothing_is_refused_on_the_page_and_in_the_chat(family, pages, blank):
     family.whose_turn().says("チャレンジ")
     word = {"kind": "word", "seat": 0, "topic": 0, "text": blank}

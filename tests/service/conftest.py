@@ -14,17 +14,20 @@ from tests.support.games import WITH_ACORNS
 class Desk:
     """A front end with no words: it sends commands, and looks at snapshots."""
 
-    def __init__(self):
-        self.family = Family(games=WITH_ACORNS)
+    def __init__(self, **settings):
+        self.family = Family(games=WITH_ACORNS, **settings)
         self.service, self._keys = self.family.home.bot.service, count()
         self.people = [member.id for member in self.family.members]
 
-    def send(self, user_id, command, step=None, key=None, present=lambda change: change):
-        service, key = self.service, key or f"key-{next(self._keys)}"
-        request = Request(
-            service, Actor(user_id), key, 0, service.deadline(None, 9), EventLog("test"), "page"
-        )
+    def send(self, user_id, command, step=None, key=None, present=lambda change: change, **how):
+        request = self.request(user_id, key, **how)
         return handle(Envelope(command, self.family.group.id, request, step), present)
+
+    def request(self, user_id, key=None, sent_at=None, **how):
+        """It is the page's, unless it bears a time."""
+        service, key = self.service, key or f"key-{next(self._keys)}"
+        deadline, source = service.deadline(None, 9), "page" if sent_at is None else "chat"
+        return Request(service, Actor(user_id), key, sent_at or 0, deadline, EventLog("test"), source, **how)
 
     def look(self, user_id, seat=None):
         return snapshot(self.service.games, self.family.table, Actor(user_id), seat)
@@ -33,3 +36,8 @@ class Desk:
 @pytest.fixture
 def desk():
     return Desk()
+
+
+@pytest.fixture
+def locked_desk():
+    return Desk(passphrase="sesame")

@@ -106,6 +106,11 @@ def test_a_computer_plays_on_for_a_leaver_until_they_come_back():
     assert (back.players, back.step, back.match.moved_at) == ((MAMA, PAPA, GRANDMA), left.step, NOW + 5)
 
 
+def test_coming_back_brings_no_other_leaver_back_and_makes_no_computer_a_person():
+    left = match.leave(dealt("kazuate", (MAMA, PAPA, GRANDMA, ROBO)), KAZUATE, (1, 2), moment())
+    assert arrivals.come_back(left, KAZUATE, (1,), NOW).players == (MAMA, PAPA, *left.players[2:])
+
+
 def test_a_seat_cannot_be_taken_back_in_a_game_that_has_no_way_back_or_is_over():
     running = match.leave(dealt(players=(MAMA, PAPA, GRANDMA)), ACORNS, (1,), moment())
     ended = match.play(dealt("kazuate", (MAMA, PAPA, GRANDMA)), KAZUATE, 0, End(), moment())

@@ -7,6 +7,7 @@ import pytest
 
 from chabudai.games.omompakaru.cards import Stock
 from chabudai.storage.tables import FORMAT, PREFIX
+from chabudai.table.model import GameRecord
 from tests.support import kazuate
 from tests.support.family import Family
 from tests.support.games import GAMES, options_at
@@ -134,7 +135,10 @@ def test_all_that_format_1_held_is_still_there(path):
         record = table.album.games[count["game"]]
         assert (record.played, record.details.cleared, record.details.best_run) == tuple(count.values())[1:]
         assert [list(row) for row in record.details.alike] == old["album"]["alike"]
-    assert [record.key for record in table.applied] == [event["event_id"] for event in old["applied"]]
+    assert [record[:2] for record in table.applied] == [
+        (event["event_id"], old["used_at"] * 1000) for event in old["applied"]
+    ]
+    assert (table.format_1_step, options_at(table, "kazuate").advice) == (old["step"], old["advice"])
     for name in ("language", "step", "turn_began_at", "reminders", "bot_id", "admitted_by", "used_at"):
         assert getattr(table, name) == old[name]
 
@@ -145,6 +149,15 @@ def test_the_choice_of_deck_and_advice_survive_from_format_1():
     old = json.loads(item["body"]["S"])
     item["body"] = {"S": json.dumps(old | {"advice": False, "activity": old["activity"] | {"easy": False}})}
     assert (options_at(family.table).easy, options_at(family.table, "kazuate").advice) == (False, False)
+
+
+def test_games_of_kazuate_in_an_album_of_format_1_are_still_counted():
+    family = restored(FIXTURES / "format-1" / "omompakaru-lobby.json")
+    item = family.home.dynamodb.items[PREFIX + family.group.id]
+    old = json.loads(item["body"]["S"])
+    old["album"]["games"] = [{"game": "kazuate", "played": 3, "team_wins": 0, "best_run": 0}]
+    item["body"] = {"S": json.dumps(old)}
+    assert family.table.album.games == {"kazuate": GameRecord(3)}
 
 
 def test_buttons_sent_by_format_1_still_make_their_moves():
