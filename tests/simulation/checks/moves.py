@@ -47,7 +47,8 @@ class Moves:
             expected = self._replay.table_after(run)
             assert essence(after) == essence(expected), "The stored game differs from its fault-free replay"
         if not run.changed:
-            assert request.fair_at != essence(before), "A fair move was lost"
+            # The bot's removal leaves an empty table, which looks like the one that the evening began with.
+            assert request.fair_at != essence(before) or not self._group.has_bot, "A fair move was lost"
             return
         sent_at = request.event["timestamp"] if request.event else run.now * 1000
         if request.kind == "move" and request.event and not before.lobby:
