@@ -8,7 +8,7 @@ from functools import partial
 
 from chabudai.games.base import Refused
 from chabudai.parallel import side_by_side
-from chabudai.service import person_index
+from chabudai.service import overtaken, person_index
 from chabudai.service.commands import TryPassphrase
 from chabudai.service.damage import despite_damage
 from chabudai.service.digests import digest
@@ -76,6 +76,9 @@ def try_passphrase(request: Request, table: Table, command: TryPassphrase) -> Ta
     # A try of an earlier day may have been one too many, which is no longer on record.
     if not command.typed or (request.is_redelivery and request.sent_at // 1000 // DAY < request.now // DAY):
         raise Refused(Reason.PASSPHRASE_NEEDED)
+    # The gate is written before the table, so the table's own check would come too late for it.
+    if overtaken.if_still_wanted(request, table, table, is_retry=False) is None:
+        raise Refused(Reason.TOO_LATE)
     _update(request, partial(_after_try, request, table, is_right))
     if not is_right:
         raise Refused(Reason.WRONG_PASSPHRASE)
