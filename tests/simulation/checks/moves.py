@@ -14,6 +14,7 @@ class Moves:
         self._leaving = set()
         """Whoever is being forgotten may lose their list a moment before their seat."""
         self._needs_passphrase, self._turned_away = bool(family.home.settings.passphrase), set()
+        self._taken_for_talk = set()
 
     def check(self, run):
         request, changed = run.request, run.changed
@@ -23,6 +24,9 @@ class Moves:
             self._check_seats_can_be_found(run.after)
         if run.after.admitted_by and not run.before.admitted_by:
             self._reopen_what_overtook(request)
+        if changed and self._overtook_its_lobby(run):
+            request.outcome = ""
+            self.counts["talk that overtook its lobby"] += 1
         if request is None or request.kind == "look":
             assert not changed, "A look changed the game"
         elif request.outcome:
@@ -40,6 +44,13 @@ class Moves:
             if request.event["timestamp"] > passphrase.event["timestamp"]:
                 request.outcome = ""
                 self.counts["refusals that overtook the passphrase"] += 1
+
+    def _overtook_its_lobby(self, run):
+        """The same limit: with no game, a game's word is talk. It was sent after the lobby was asked for."""
+        request = run.request
+        if request not in self._taken_for_talk or request.outcome != "refused":
+            return False
+        return bool(run.before.lobby) and request.event["timestamp"] > run.before.turn_began_at
 
     def _check_first_effect(self, run):
         request, before, after = run.request, run.before, run.after
@@ -64,6 +75,8 @@ class Moves:
         request.outcome = "taken" if run.changed or request.is_erasure else "refused"
         if request.outcome == "refused" and self._needs_passphrase and not run.before.admitted_by:
             self._turned_away.add(request)
+        if request.outcome == "refused" and request.event and not (run.before.activity or run.wrote):
+            self._taken_for_talk.add(request)
         if request.outcome == "taken" and not request.is_erasure:
             self.counts["moves on the page" if request.http else "moves in the chats"] += 1
             self.counts["moves by a child's link"] += request.child is not None
