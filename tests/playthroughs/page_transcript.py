@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import count
 
 from tests.support.page import Page
 
@@ -14,6 +15,7 @@ class RecordedPages:
 
     def __init__(self, family):
         self._family, self._lines, self._last = family, [], {}
+        self._keys = count()
 
     def looks(self, seat):
         state = self._page(seat).state(seat)
@@ -28,7 +30,8 @@ class RecordedPages:
         return self.posts(seat, offer | filled_in, state["step"])
 
     def posts(self, seat, offer, step):
-        answer = self._page(seat).post(offer, step)
+        # A key seeds its move's chance, so it must not depend on the tests that ran before.
+        answer = self._page(seat).post(offer, step, f"key-{next(self._keys):08}")
         posted = {name: value for name, value in offer.items() if name not in ("choices", "seat")}
         self._take_down(f"seat {seat} posts {_compact(posted)}: {answer.status}", seat, answer.json)
         return answer.json
