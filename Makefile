@@ -15,7 +15,7 @@ SAM_READY := $(SAM_VENV)/.ready
 export PYTHON LAMBDA_PYTHON
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run dictionary test lint validate build built lock invoke deploy doctor bench soak always
+.PHONY: run dictionary test lint validate build built lock invoke deploy doctor bench soak mutate always
 .PHONY: build-WebhookFunction build-ReminderFunction
 
 # The playground opens while `make dictionary` runs beside it.
@@ -73,6 +73,15 @@ bench: $(READY)
 
 soak: $(READY)
 	$(BIN)/python -m tests.simulation.soak $(ARGS)
+
+# It goes on from the results in mutants/.
+mutate: export PATH := $(abspath $(BIN)):$(PATH)
+mutate: export PYTHONPATH := .
+mutate: $(READY)
+	$(INSTALL) $(VENV) --editable '.[mutation]'
+	$(BIN)/pytest -q -p tests.mutation.reach
+	$(BIN)/mutmut run $(ARGS)
+	$(BIN)/python -m tests.mutation.score
 
 # These are rewritten, and so every step is repeated, only when the environment is missing or broken.
 $(VENV)/pyvenv.cfg: always
