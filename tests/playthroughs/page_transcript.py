@@ -1,9 +1,9 @@
 """What a family's pages were answered, as text that can be read in a review."""
 
-import json
 from collections import Counter
 from itertools import count
 
+from chabudai.web.http import compact
 from tests.support.page import Page
 
 LONGEST_LINE = 150
@@ -33,7 +33,7 @@ class RecordedPages:
         # A key seeds its move's chance, so it must not depend on the tests that ran before.
         answer = self._page(seat).post(offer, step, f"key-{next(self._keys):08}")
         posted = {name: value for name, value in offer.items() if name not in ("choices", "seat")}
-        self._take_down(f"seat {seat} posts {_compact(posted)}: {answer.status}", seat, answer.json)
+        self._take_down(f"seat {seat} posts {compact(posted)}: {answer.status}", seat, answer.json)
         return answer.json
 
     @property
@@ -54,18 +54,14 @@ def _lines(answer):
     for offer in offers:
         kinds[offer["kind"]] += 1
         if kinds[offer["kind"]] <= OFFERS_OF_A_KIND:
-            yield f"offer {_compact(offer)}"
+            yield f"offer {compact(offer)}"
     for name in (name for name in answer if name != "offers"):
         yield from _fields(name, answer[name])
 
 
 def _fields(path, value):
-    if len(text := _compact(value)) <= LONGEST_LINE or not isinstance(value, dict | list):
+    if len(text := compact(value)) <= LONGEST_LINE or not isinstance(value, dict | list):
         yield f"{path} = {text}"
         return
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
         yield from _fields(f"{path}.{key}", part)
-
-
-def _compact(value):
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

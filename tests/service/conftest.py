@@ -4,6 +4,7 @@ import pytest
 
 from chabudai.event_log import EventLog
 from chabudai.service.actor import Actor
+from chabudai.service.dispatch import decide
 from chabudai.service.request import Envelope, Request
 from chabudai.service.snapshot import snapshot
 from chabudai.service.transaction import handle
@@ -22,6 +23,10 @@ class Desk:
     def send(self, user_id, command, step=None, key=None, present=lambda change: change, **how):
         request = self.request(user_id, key, **how)
         return handle(Envelope(command, self.family.group.id, request, step), present)
+
+    def decide(self, table, command, user_id="U1", **how):
+        """At any table, with nothing saved."""
+        return decide(Envelope(command, table.id, self.request(user_id, **how)), table)
 
     def request(self, user_id, key=None, sent_at=None, **how):
         """It is the page's, unless it bears a time."""

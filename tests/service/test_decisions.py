@@ -9,26 +9,17 @@ from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.service import commands as c
 from chabudai.service import own_tables, playing
 from chabudai.service.actor import Actor
-from chabudai.service.dispatch import decide
-from chabudai.service.request import Envelope
 from chabudai.service.snapshot import snapshot
 from chabudai.table.lifetime import GRANT_LASTS
-from chabudai.table.model import Player, Table
+from chabudai.table.model import Table
 from chabudai.web.snapshot import snapshot_json
 from tests.games.acorns.rules import Gather
-from tests.table.tables import GAMES, GRANDMA, MAMA, PAPA, TARO, dealt, gathered, with_match, won_by
+from tests.table.tables import GAMES, GRANDMA, MAMA, PAPA, TARO, crowd, dealt, gathered, with_match, won_by
 
 
 @pytest.fixture
 def after(desk):
-    def decided(table, command, user_id="U1"):
-        return decide(Envelope(command, table.id, desk.request(user_id)), table).after
-
-    return decided
-
-
-def crowd(count):
-    return tuple(Player(f"{number}", f"U-{number}") for number in range(count))
+    return lambda table, command: desk.decide(table, command).after
 
 
 def test_naming_another_game_keeps_the_seats_and_naming_the_same_one_changes_nothing(after):

@@ -8,8 +8,6 @@ from chabudai.games.base import Refused
 from chabudai.service import applied
 from chabudai.service import commands as c
 from chabudai.service.change import Change
-from chabudai.service.dispatch import decide
-from chabudai.service.request import Envelope
 from chabudai.table.model import Applied, Table
 from chabudai.table.reasons import Reason
 from tests.games.acorns.rules import Gather
@@ -19,7 +17,7 @@ from tests.table.tables import MAMA, PAPA, SENT_AT, TARO, dealt, gathered
 
 def is_late(desk, table, command, sent_at, user_id="U1", **how):
     try:
-        decide(Envelope(command, table.id, desk.request(user_id, sent_at=sent_at, **how)), table)
+        desk.decide(table, command, user_id, sent_at=sent_at, **how)
     except Refused as refusal:
         return refusal.reason is Reason.TOO_LATE
     return False

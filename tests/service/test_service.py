@@ -5,16 +5,14 @@ from random import Random
 
 import pytest
 
-from chabudai.event_log import EventLog
 from chabudai.games.base import Refused
 from chabudai.games.kazuate.moves import Ready, TakeAdvice
 from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.games.omompakaru.moves import CallChallenge
 from chabudai.service import commands as c
-from chabudai.service.actor import Actor
 from chabudai.service.applied import REMEMBERED
 from chabudai.service.dispatch import decide
-from chabudai.service.request import Envelope, Request
+from chabudai.service.request import Envelope
 from chabudai.table.notices import Awaited, GameEnded, HandChanged
 from tests.support.games import WITH_ACORNS
 
@@ -68,15 +66,13 @@ def test_each_game_is_played_from_lobby_to_rematch(desk, game):
 
 @every_game
 def test_every_command_that_a_snapshot_offers_is_taken(desk, game):
-    service, rng, kinds = desk.service, Random(game), set()
+    rng, kinds = Random(game), set()
 
     def try_all():
         table = desk.family.table
         for who, command in offers(desk):
             if not isinstance(command, c.Play):  # tests/games/test_every_game.py tries those.
-                request = Request(
-                    service, Actor(who), "key", 0, service.deadline(None, 9), EventLog(""), "page"
-                )
+                request = desk.request(who, "key")
                 assert decide(Envelope(command, table.id, request, table.step), table).after != table
                 kinds.add(type(command))
 

@@ -9,19 +9,24 @@ from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.service import applied, passphrase, person_index, text_size, upkeep
 from chabudai.service import commands as c
 from chabudai.service.change import Change, between
-from chabudai.service.dispatch import decide
-from chabudai.service.request import Envelope
 from chabudai.table import match
-from chabudai.table.model import Applied, Player, Table
+from chabudai.table.model import Applied, Table
 from chabudai.table.notices import Awaited, GameEnded, HandChanged
-from tests.table.tables import GAMES, GRANDMA, MAMA, PAPA, dealt, gathered, moment, with_telling, won_by
+from tests.table.tables import (
+    GAMES,
+    GRANDMA,
+    MAMA,
+    PAPA,
+    crowd,
+    dealt,
+    gathered,
+    moment,
+    with_telling,
+    won_by,
+)
 
 ACORNS = GAMES["acorns"]
 REMEMBERED = (("U2", "ちち"), ("U9", "おじ"))
-
-
-def decided(desk, table, command, user_id="U1"):
-    return decide(Envelope(command, table.id, desk.request(user_id)), table)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +50,7 @@ def test_a_table_is_listed_for_whoever_sits_down_and_at_a_deal_for_all_that_it_k
 
 def test_someone_known_only_by_a_link_is_listed_too(desk):
     table = gathered()
-    assert person_index.to_add(table, decided(desk, table, c.GrantLink(), "U3").after) == {"U3"}
+    assert person_index.to_add(table, desk.decide(table, c.GrantLink(), "U3").after) == {"U3"}
 
 
 @pytest.mark.parametrize(
@@ -93,7 +98,7 @@ def test_a_game_with_links_keeps_its_address_and_only_practice_is_admitted_by_it
 
 
 def test_someones_leaving_a_group_that_never_played_is_not_put_on_record(desk):
-    change = decided(desk, Table("C1"), c.MembersLeft(("U1",)))
+    change = desk.decide(Table("C1"), c.MembersLeft(("U1",)))
     assert applied.recorded(desk.request("U1"), change).applied == ()
 
 
@@ -112,18 +117,18 @@ def test_the_last_games_hands_are_not_owed_once_it_is_put_away(desk):
 
 def test_a_setting_that_outlasts_the_lobby_counts_however_late(desk):
     table = gathered("kazuate")
-    request = desk.request("U1", sent_at=table.turn_began_at - 1)
-    assert decide(Envelope(c.Configure("kazuate", AllowAdvice(False)), "C1", request), table).after.options
+    setting = c.Configure("kazuate", AllowAdvice(False))
+    assert desk.decide(table, setting, sent_at=table.turn_began_at - 1).after.options
 
 
 def test_naming_the_game_takes_its_last_seat(desk):
-    table = gathered(players=tuple(Player(f"{number}", f"U-{number}") for number in range(3)))
-    assert decided(desk, table, c.OpenLobby("acorns")).after.seats_of("U1") == (3,)
+    table = gathered(players=crowd(3))
+    assert desk.decide(table, c.OpenLobby("acorns")).after.seats_of("U1") == (3,)
 
 
 def test_a_seat_takes_its_owners_size_of_text_or_small_if_that_cannot_be_read(desk):
     request, home = desk.request("U1"), desk.family.home
     home.store(Table("U1", large_text=True, used_at=request.now))
-    assert decided(desk, gathered(players=(PAPA,)), c.Join()).after.players[1].large_text
+    assert desk.decide(gathered(players=(PAPA,)), c.Join()).after.players[1].large_text
     home.dynamodb.items["table#U1"]["body"] = {"S": "{"}
     assert not text_size.wants_large_text(request, "U1")

@@ -17,8 +17,12 @@ TARO = Player("たろう", "U1", child=True)
 ROBO = Player("ロボ", None, level="easy")
 
 
-def moment(later=0, has_time=True):
-    return Moment(NOW + later, SENT_AT + 1000 * later, Random(0), lambda: has_time)
+def moment(later=0):
+    return Moment(NOW + later, SENT_AT + 1000 * later, Random(0), lambda: True)
+
+
+def crowd(count):
+    return tuple(Player(f"{number}", f"U-{number}") for number in range(count))
 
 
 def gathered(game="acorns", players=(MAMA, PAPA), table_id="C1"):

@@ -18,6 +18,7 @@ from tests.table.tables import (
     ROBO,
     SENT_AT,
     TARO,
+    crowd,
     dealt,
     gathered,
     moment,
@@ -27,10 +28,6 @@ from tests.table.tables import (
 )
 
 ACORNS, KAZUATE, OMOMPAKARU = (GAMES[name] for name in ("acorns", "kazuate", "omompakaru"))
-
-
-def crowd(count):
-    return tuple(Player(f"{number}", f"U{number}") for number in range(count))
 
 
 def refusal_of(call, *arguments):
@@ -70,7 +67,7 @@ def test_a_nickname_is_kept_for_the_twenty_people_who_chose_one_last_and_for_no_
     table = gathered(players=(*crowd(21), TARO))
     for seat in (*range(20), 0, 20, 21):
         table = lobby.rename(table, seat, f"new {seat}")
-    assert table.nicknames == tuple((f"U{seat}", f"new {seat}") for seat in (*range(2, 20), 0, 20))
+    assert table.nicknames == tuple((f"U-{seat}", f"new {seat}") for seat in (*range(2, 20), 0, 20))
     assert [player.name for player in table.players] == [f"new {seat}" for seat in range(22)]
 
 
