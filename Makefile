@@ -2,7 +2,11 @@ VENV := .venv
 BIN := $(VENV)/bin
 SAM_VENV := .venv-sam
 SAM := $(SAM_VENV)/bin/sam
-INSTALL := scripts/venv.sh install
+LAMBDA_VENV := .venv-lambda
+UV_VENV := .venv-uv
+UV := $(UV_VENV)/bin/uv
+# Some libraries' newest releases have no wheel for Intel Macs, and would need Rust to build.
+INSTALL := $(UV) pip install --quiet --only-binary :all: --no-binary chabudai --python
 
 # Each target installs only what it needs. A file records each of these steps, which build on one another:
 # the playground's libraries, Chabudai with its dictionary, the libraries for deploying, and the checks.
@@ -11,11 +15,13 @@ DICTIONARY := $(VENV)/.dictionary
 COMMAND := $(VENV)/.command
 READY := $(VENV)/.ready
 SAM_READY := $(SAM_VENV)/.ready
+LAMBDA_READY := $(LAMBDA_VENV)/.ready
+# An environment breaks when its folder is moved, so the record of its making is named after the place.
+MADE_HERE := .made-in-$(firstword $(shell pwd -P | cksum))
 
-export PYTHON LAMBDA_PYTHON
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run dictionary test lint validate build built lock invoke deploy doctor bench soak mutate always
+.PHONY: run dictionary test lint validate build built lock invoke deploy doctor bench soak mutate
 .PHONY: build-WebhookFunction build-ReminderFunction
 
 # The playground opens while `make dictionary` runs beside it.
@@ -38,20 +44,21 @@ validate: $(SAM_READY)
 	$(SAM) validate --lint --region ap-northeast-1
 
 # Assembling comes first because SAM buries the errors of the Makefile that it calls.
-build: $(COMMAND) $(SAM_READY)
+build: $(COMMAND) $(LAMBDA_READY) $(SAM_READY)
 	@$(BIN)/chabudai package
 	$(SAM) build
 
 # What `sam build` calls.
-build-WebhookFunction build-ReminderFunction: $(COMMAND)
+build-WebhookFunction build-ReminderFunction: $(COMMAND) $(LAMBDA_READY)
 	@$(BIN)/chabudai package --copy-to "$(ARTIFACTS_DIR)"
 
 # Builds only if the last build is missing or out of date.
-built: $(COMMAND) $(SAM_READY)
+built: $(COMMAND) $(LAMBDA_READY) $(SAM_READY)
 	@$(BIN)/chabudai package --check 2>/dev/null || $(MAKE) --no-print-directory build
 
-lock: $(COMMAND)
-	@$(BIN)/chabudai package --renew-lock
+lock: $(UV)
+	$(UV) pip compile --quiet --upgrade --generate-hashes --only-binary :all: --custom-compile-command 'make lock' \
+		--python-version 3.13 --python-platform x86_64-manylinux_2_34 requirements.txt --output-file requirements.lock
 
 invoke: built
 	@$(BIN)/chabudai invoke $(ARGS) $(EVENT)
@@ -83,23 +90,39 @@ mutate: $(READY)
 	$(BIN)/mutmut run $(ARGS)
 	$(BIN)/python -m tests.mutation.score
 
-# These are rewritten, and so every step is repeated, only when the environment is missing or broken.
-$(VENV)/pyvenv.cfg: always
-	@scripts/venv.sh ensure $(VENV)
+$(UV): requirements-uv.txt
+	'$(or $(PYTHON),python3)' -m venv --clear $(UV_VENV)
+	$(UV_VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 
-$(SAM_VENV)/pyvenv.cfg: always
-	@ONLY_SUPPORTED=1 scripts/venv.sh ensure $(SAM_VENV)
+# uv finds a Python or downloads one, but does not look where pyenv keeps those that are not selected.
+NEW_VENV := PATH="$$PATH$$(printf ':%s' "$${PYENV_ROOT:-$$HOME/.pyenv}"/versions/*/bin)" \
+	$(UV) venv --quiet --clear --python
+# The SAM CLI supports none newer.
+SUPPORTED := >=3.11,<3.15
+
+$(VENV)/$(MADE_HERE) $(SAM_VENV)/$(MADE_HERE): %/$(MADE_HERE): %/bin/python | $(UV)
+	@$(NEW_VENV) '$(or $(PYTHON),$(SUPPORTED))' $*
+	@$< -c 'import sys; sys.version_info >= (3, 11) or sys.exit("PYTHON must be Python 3.11 or later.")'
+	@touch $@
+
+# Lambda would ignore the bytecode of any other version.
+$(LAMBDA_VENV)/$(MADE_HERE): $(LAMBDA_VENV)/bin/python | $(UV)
+	@$(NEW_VENV) '$(or $(LAMBDA_PYTHON),cpython@3.13)' $(LAMBDA_VENV)
+	@$< -c 'import sys; sys.implementation.cache_tag == "cpython-313" or sys.exit("LAMBDA_PYTHON must be Python 3.13.")'
+	@touch $@
+
+# This is a link, so an environment is made anew when the Python behind it is removed or upgraded.
+%/bin/python: ;
 
 # Installing also reduces the dictionary, so it depends on the code that does that.
 DICTIONARY_CODE := hatch_build.py $(wildcard src/chabudai/words/reduce/*.py) \
 	$(addprefix src/chabudai/words/,marks.py numbers.py sounds.py spelling.py)
 
-LIBRARIES := $(VENV)/pyvenv.cfg requirements.txt requirements-playground.txt
+LIBRARIES := $(VENV)/$(MADE_HERE) requirements.txt requirements-playground.txt
 PROJECT := $(LIBRARIES) requirements-local.txt pyproject.toml $(DICTIONARY_CODE)
 
-# Bytecode is left to the first import, since most of moto and botocore is never imported.
 $(PLAYGROUND): $(LIBRARIES)
-	$(INSTALL) $(VENV) --no-compile --requirement requirements.txt --requirement requirements-playground.txt
+	$(INSTALL) $(VENV) --requirement requirements.txt --requirement requirements-playground.txt
 	@touch $@
 
 $(DICTIONARY): $(PROJECT)
@@ -116,7 +139,11 @@ $(READY): $(PROJECT)
 	$(INSTALL) $(VENV) --editable '.[dev]'
 	@touch $(PLAYGROUND) $(DICTIONARY) $(COMMAND) $@
 
-$(SAM_READY): $(SAM_VENV)/pyvenv.cfg requirements-sam.txt
+$(SAM_READY): $(SAM_VENV)/$(MADE_HERE) requirements-sam.txt
 	$(INSTALL) $(SAM_VENV) --requirement requirements-sam.txt
 	@$(SAM) --version || { rm -rf $(SAM_VENV); exit 1; }
+	@touch $@
+
+$(LAMBDA_READY): $(LAMBDA_VENV)/$(MADE_HERE) requirements-emulator.txt
+	$(INSTALL) $(LAMBDA_VENV) --requirement requirements-emulator.txt
 	@touch $@

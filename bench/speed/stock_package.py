@@ -21,8 +21,7 @@ def stock_package(checkout: Checkout) -> Package:
     stamp = "\n".join(wanted)
     if not has_fingerprint(folder, stamp):
         shutil.rmtree(folder, ignore_errors=True)
-        pip = (checkout.lambda_python, "-m", "pip", "install", "--no-compile", f"--target={folder}")
-        run_step("Fetching the stock bot's libraries", *pip, *wanted)
+        run_step("Fetching the stock bot's libraries", *checkout.pip_install(folder, *wanted))
         (folder / STAMP).write_text(stamp)
     shutil.copy(SOURCE, folder)
     return Package(checkout.lambda_python, folder, SOURCE.stem)

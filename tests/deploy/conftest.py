@@ -1,7 +1,10 @@
 import functools
 import io
 import os
+import shutil
 import signal
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,8 +68,12 @@ def built():
     try:
         require_fresh_build(PROJECT)
     except Problem as problem:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(problem))
+        _skip_outside_ci(str(problem))
     return PROJECT
+
+
+def _skip_outside_ci(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture
@@ -81,6 +88,38 @@ def checkout(tmp_path, monkeypatch):
     clone.built_template.touch()
     monkeypatch.chdir(clone.root)
     return clone
+
+
+@pytest.fixture
+def index(checkout, tmp_path, monkeypatch):
+    """Gives the clone the real uv, which sees no wheels but those in this folder and downloads nothing."""
+    if not PROJECT.uv.exists():
+        _skip_outside_ci("uv is not installed. `make test` installs it.")
+    checkout.uv.parent.mkdir(parents=True)
+    checkout.uv.symlink_to(PROJECT.uv)
+    (folder := tmp_path / "index").mkdir()
+    (tmp_path / "uv.toml").write_text(f"no-index = true\noffline = true\nfind-links = ['{folder}']\n")
+    for name in [name for name in os.environ if name.startswith(("UV_", "MAKE"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
+    monkeypatch.setenv("UV_NO_CACHE", "1")
+    monkeypatch.setattr(Checkout, "lambda_python", Path(sys.executable))
+    return folder
+
+
+@pytest.fixture
+def make(checkout, index):
+    """Runs the project's Makefile in the current folder."""
+    shutil.copy(PROJECT.root / "Makefile", checkout.root)
+    for requirements in PROJECT.root.glob("requirements*.txt"):
+        (checkout.root / requirements.name).touch()
+
+    def run(*arguments):
+        command = ["make", "--assume-old", str(checkout.uv.relative_to(checkout.root)), *arguments]
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        return Run(done.returncode, done.stdout)
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -7,12 +7,13 @@ The git URL installs the last commit, not the working files.
 import re
 import signal
 import subprocess
-import sys
 import tempfile
 import venv
 from pathlib import Path
 
 import urllib3
+
+from chabudai.cli.checkout import Checkout
 
 ROOT = Path(__file__).resolve().parents[2]
 OPENING = ("おもんぱかる", "こども たろう", "こども はなこ", "スタート")
@@ -67,8 +68,8 @@ def check_deal(address: str) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        pip_wheel = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", scratch]
-        subprocess.run([*pip_wheel, ROOT], check=True)
+        build = [Checkout(ROOT).uv, "build", "--quiet", "--wheel", "--out-dir", scratch, ROOT]
+        subprocess.run(build, check=True)
         (wheel,) = Path(scratch).glob("*.whl")
         check_install(str(wheel), Path(scratch, "from-wheel"))
         check_install(f"git+{ROOT.as_uri()}", Path(scratch, "from-git"))

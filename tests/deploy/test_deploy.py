@@ -1,5 +1,4 @@
 import io
-import sys
 import threading
 
 import pytest
@@ -208,19 +207,6 @@ def test_missing_aws_credentials_are_explained(deploy, monkeypatch):
 
     assert run.status == 1
     assert "aws configure" in run.output
-
-
-def test_a_sign_in_by_aws_login_comes_with_the_command_that_it_needs(deploy, monkeypatch, tmp_path):
-    (tmp_path / "config").write_text("[default]\nlogin_session = arn:aws:iam::123456789012:user/mama\n")
-    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
-    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
-    monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")
-    monkeypatch.setattr("botocore.credentials.EC", None)  # as it is without awscrt
-    run = deploy()
-
-    assert run.status == 1
-    assert sys.executable in run.output
-    assert "-m pip install 'botocore[crt]'" in run.output
 
 
 @pytest.mark.parametrize(

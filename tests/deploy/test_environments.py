@@ -1,147 +1,94 @@
-"""The Makefile's environments, with Pythons and a pip that are only scripts."""
+"""The Makefile's environments, made by the real uv from made-up wheels."""
 
-import shutil
-import subprocess
+import os
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
 from chabudai.cli.first_start import making_dictionary
 from chabudai.words import dictionary
-from tests.deploy.cloud import install_program
+from tests.deploy.wheels import publish
 
-# Answers questions about its version as the real one would, and makes environments of copies of itself.
-PYTHON = """{python}
-import pathlib, shutil, sys
-me = pathlib.Path(sys.argv[0])
-if me.name == "sam" or sys.argv[1] == "--version":
-    sys.exit()
-if me.name == "pip":
-    with open("installs", "a") as record:
-        print(*sys.argv[1:], file=record)
-    sys.exit(pathlib.Path("offline").exists())
-if sys.argv[1] == "-c":
-    sys.version_info = (3, {minor}, 0)
-    sys.exit(exec(sys.argv[2]))
-folder = pathlib.Path(sys.argv[-1])
-shutil.rmtree(folder, ignore_errors=True)
-(folder / "bin").mkdir(parents=True)
-for name in ("python", "pip", "sam"):
-    shutil.copy(me, folder / "bin" / name)
-(folder / "pyvenv.cfg").write_text("3.{minor}")
-"""
-SAM = ".venv-sam"
-
-
-class Machine:
-    def __init__(self, folder, project):
-        self.folder, self.programs = folder, folder / "programs"
-        shutil.copytree(project.root / "scripts", folder / "scripts")
-        for name in (
-            "src",
-            "Makefile",
-            "pyproject.toml",
-            "hatch_build.py",
-            *project.root.glob("requirements*"),
-        ):
-            (folder / (project.root / name).name).symlink_to(project.root / name)
-        self.programs.mkdir()
-        for tool in ("make", "rm", "touch"):
-            (self.programs / tool).symlink_to(shutil.which(tool))
-
-    def has(self, name, minor):
-        install_program(self.programs / name, PYTHON, minor=minor)
-
-    def make(self, *arguments):
-        environment = {"PATH": str(self.programs), "HOME": str(self.folder)}
-        return subprocess.run(
-            ["make", *arguments], cwd=self.folder, env=environment, capture_output=True, text=True
-        )
-
-    def version_in(self, venv):
-        return (self.folder / venv / "pyvenv.cfg").read_text()
-
-    @property
-    def installs(self):
-        return (self.folder / "installs").read_text().splitlines()
+PLAYGROUND = ".venv/.playground"
+LAMBDA = ".venv-lambda/.ready"
+INSTALLING = "pip install"
 
 
 @pytest.fixture
-def machine(tmp_path, project):
-    return Machine(tmp_path, project)
+def tea(checkout, index, make, monkeypatch):
+    """The only library that the playground needs."""
+    monkeypatch.setenv("PYTHON", sys.executable)
+    (checkout.root / "requirements.txt").write_text("tea\n")
+    publish(index, "tea", "1.0")
 
 
-@pytest.mark.parametrize(("python3", "chosen"), [(9, "3.13"), (11, "3.11"), (14, "3.14"), (15, "3.13")])
-@pytest.mark.parametrize("other", ["python3.13", "../.pyenv/versions/3.13.2/bin/python3"])
-def test_a_python3_that_is_too_old_or_too_new_is_passed_over(machine, python3, chosen, other):
-    machine.has("python3", python3)
-    machine.has(other, 13)
-
-    assert machine.make(f"{SAM}/.ready").returncode == 0
-    assert machine.version_in(SAM) == chosen
+def has_tea():
+    return any(Path(".venv").glob("lib/*/site-packages/tea.py"))
 
 
-def test_with_only_a_newer_python_the_playground_installs_and_sam_says_what_it_needs(machine):
-    machine.has("python3", 15)
-
-    assert machine.make(".venv/.playground").returncode == 0
-    assert "Python 3.11 to 3.14 is needed" in machine.make(f"{SAM}/.ready").stderr
-    assert not (machine.folder / SAM).exists()
+def test_an_environment_is_filled_once(make, tea):
+    assert (make(PLAYGROUND).status, has_tea()) == (0, True)
+    assert INSTALLING not in make(PLAYGROUND).output
 
 
-def test_a_named_python_is_used_wherever_it_will_do(machine):
-    machine.has("python3", 13)
-    machine.has("mine", 15)
-    machine.has("old", 9)
+def test_an_environment_whose_python_has_gone_is_made_anew(make, tea):
+    make(PLAYGROUND)
+    python = Path(".venv/bin/python")
+    python.unlink()
+    python.symlink_to("uninstalled")
 
-    assert "not a working Python" in machine.make(".venv/.ready", "PYTHON=old").stderr
-    machine.make(".venv/.ready", f"{SAM}/.ready", "PYTHON=mine")
-    assert (machine.version_in(".venv"), machine.version_in(SAM)) == ("3.15", "3.13")
-
-
-def test_a_sam_environment_half_made_by_too_new_a_python_is_replaced(machine):
-    machine.has("python3", 15)
-    machine.has("python3.13", 13)
-    subprocess.run([machine.programs / "python3", "-m", "venv", machine.folder / SAM], check=True)
-
-    assert machine.make(f"{SAM}/.ready").returncode == 0
-    assert machine.version_in(SAM) == "3.13"
+    assert make(PLAYGROUND).status == 0
+    assert python.exists()
+    assert has_tea()
 
 
-def test_a_failed_first_install_leaves_nothing_and_a_failed_later_one_takes_nothing(machine):
-    machine.has("python3", 13)
-    offline = machine.folder / "offline"
+def test_the_environment_of_a_moved_clone_is_made_anew(checkout, make, tea, monkeypatch):
+    make(PLAYGROUND)
+    monkeypatch.chdir(checkout.root.rename(checkout.root.with_name("moved clone")))
 
-    offline.touch()
-    assert machine.make(".venv/.playground").returncode != 0
-    assert not (machine.folder / ".venv").exists()
-
-    offline.unlink()
-    machine.make(".venv/.playground")
-    offline.touch()
-    assert machine.make(".venv/.ready").returncode != 0
-    assert machine.make(".venv/.playground").returncode == 0
+    assert make(PLAYGROUND).status == 0
+    assert "moved clone" in Path(".venv/bin/activate").read_text()
+    assert has_tea()
 
 
-def test_an_environment_is_filled_once_and_again_only_when_it_has_stopped_working(machine):
-    machine.has("python3", 13)
-    machine.make(".venv/.ready")
-    machine.make(".venv/.ready", ".venv/.command", ".venv/.playground", "dictionary")
-    assert len(machine.installs) == 1
+def test_a_failed_install_takes_nothing_away_and_is_tried_again(checkout, index, make, tea):
+    make(PLAYGROUND)
+    (checkout.root / "requirements-playground.txt").write_text("cup\n")
 
-    (machine.folder / ".venv/bin/python").unlink()
-    assert machine.make(".venv/.ready").returncode == 0
-    assert len(machine.installs) == 2
+    assert (make(PLAYGROUND).status, has_tea()) == (2, True)
+    publish(index, "cup", "1.0")
+    assert INSTALLING in make(PLAYGROUND).output
+
+
+def test_python_313_is_found_where_pyenv_keeps_it(built, make, tmp_path, monkeypatch):
+    kept = tmp_path / "pyenv/versions/3.13.2/bin/python3.13"
+    kept.parent.mkdir(parents=True)
+    kept.symlink_to((built.root / ".venv-lambda/bin/python").resolve())
+    monkeypatch.setenv("PYENV_ROOT", str(tmp_path / "pyenv"))
+    monkeypatch.setenv("PATH", os.defpath)
+    monkeypatch.delenv("LAMBDA_PYTHON", raising=False)
+
+    assert make(LAMBDA).status == 0
+    assert Path(".venv-lambda/lib/python3.13").exists()
+
+
+@pytest.mark.skipif(sys.version_info[:2] == (3, 13), reason="It needs a Python that is not Lambda's.")
+def test_a_named_python_that_is_not_lambdas_is_refused_every_time(make):
+    for _ in range(2):
+        run = make(LAMBDA, f"LAMBDA_PYTHON={sys.executable}")
+        assert run.status == 2
+        assert "must be Python 3.13" in run.output
 
 
 @pytest.mark.parametrize(
     ("target", "unwanted"), [("run", ("[dev]", "-local", "--editable")), ("doctor", ("[dev]",))]
 )
-def test_playing_and_deploying_install_none_of_the_checks(machine, target, unwanted):
-    plan = machine.make("--dry-run", target).stdout
+def test_playing_and_deploying_install_none_of_the_checks(make, project, target, unwanted):
+    plan = make("--dry-run", "--always-make", "--directory", project.root, target).output
 
-    assert "venv.sh install" in plan
+    assert INSTALLING in plan
     assert not any(word in plan for word in unwanted)
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from chabudai.cli.checkout import Checkout
 from chabudai.cli.packaging import import_check
 from chabudai.cli.packaging.import_check import HANDLERS, check_imports
 from chabudai.cli.problem import Problem
 from chabudai.playground.template import load_template
-from tests.deploy.test_lock import publish
+from tests.deploy.wheels import publish
 
 SOUND = {
     "chabudai/__init__.py": "",
@@ -21,13 +22,15 @@ SOUND = {
 
 
 @pytest.fixture
-def check(tmp_path, monkeypatch):
+def check(checkout, tmp_path, monkeypatch):
+    monkeypatch.setattr(Checkout, "lambda_python", Path(sys.executable))
+
     def run(files, on_lambdas_system=True):
         monkeypatch.setattr(import_check, "is_lambdas_system", lambda: on_lambdas_system)
         for name, text in (SOUND | files).items():
             (path := tmp_path / "package" / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
-        check_imports(Path(sys.executable), tmp_path / "package")
+        check_imports(checkout, tmp_path / "package")
 
     return run
 
@@ -52,10 +55,8 @@ def test_a_package_that_could_not_run_fails_whatever_the_laptop_has_installed(ch
         check({f"chabudai/{name}": text})
 
 
-def test_on_a_mac_its_own_build_of_a_native_library_stands_in(check, tmp_path, monkeypatch):
-    publish(tmp_path, "native", "1.0")
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+def test_on_a_mac_its_own_build_of_a_native_library_stands_in(check, index):
+    publish(index, "native", "1.0")
     files = {
         "chabudai/game.py": "import native",
         "native.py": "raise ImportError('for Linux only')",

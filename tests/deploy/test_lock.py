@@ -1,82 +1,77 @@
-"""The lock, tried with pip itself on a folder of made-up wheels."""
+"""The lock, tried with make and uv themselves on a folder of made-up wheels."""
 
-import hashlib
 import re
-import sys
-import zipfile
+from importlib.metadata import distributions
 
 import pytest
+from packaging.requirements import Requirement
 
-from chabudai.cli.checkout import Checkout
-from chabudai.cli.packaging import assemble, runtime
-from chabudai.cli.packaging.lock import LOCK, require_current_lock
+from chabudai.cli.packaging.assemble import FOR_LAMBDA, install_libraries
 from chabudai.cli.problem import Problem
-
-
-def publish(index, name, version, needs="", code=""):
-    wheel, about = index / f"{name}-{version}-py3-none-any.whl", f"{name}-{version}.dist-info"
-    with zipfile.ZipFile(wheel, "w") as archive:
-        archive.writestr(f"{name}.py", code)
-        requires = f"Requires-Dist: {needs}\n" if needs else ""
-        archive.writestr(
-            f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{requires}"
-        )
-        archive.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-        archive.writestr(f"{about}/RECORD", "")
-    return hashlib.sha256(wheel.read_bytes()).hexdigest()
-
-
-@pytest.fixture
-def index(checkout, tmp_path, monkeypatch):
-    (folder := tmp_path / "index").mkdir()
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
-    monkeypatch.setattr(Checkout, "lambda_python", sys.executable)
-    monkeypatch.setattr(runtime, "prepare_environment", lambda checkout: None)
-    (checkout.root / "requirements.txt").write_text("# For Lambda\ntea~=1.0  # green\n")
-    return folder
+from tests.deploy.wheels import publish
 
 
 def pins(lock):
-    return [line for line in lock.read_text().splitlines() if not line.startswith("#")]
+    return dict(re.findall(r"^(\S+)==(\S+) \\\n +--hash=sha256:", lock.read_text(), re.MULTILINE))
+
+
+@pytest.fixture
+def wants(checkout, make):
+    (wanted := checkout.root / "requirements.txt").write_text("tea~=1.0\n")
+    return wanted.write_text
 
 
 def test_the_projects_lock_is_current_with_a_hash_for_each_library_and_no_address(project):
-    lock = require_current_lock(project)
+    lines = (project.root / "requirements.txt").read_text().splitlines()
+    wanted = map(Requirement, filter(None, (line.partition("#")[0].strip() for line in lines)))
 
-    assert all(re.fullmatch(r"[\w-]+==[\w.]+ --hash=sha256:[0-9a-f]{64}", pin) for pin in pins(lock))
-    assert "://" not in lock.read_text()
-
-
-def test_renewing_locks_the_newest_that_is_allowed_and_what_that_needs(checkout, index, chabudai):
-    _, tea, _ = (publish(index, "tea", version, needs="cup") for version in ("1.0", "1.1", "2.0"))
-    cup = publish(index, "cup", "3.0")
-
-    assert chabudai("package", "--renew-lock").status == 0
-    assert pins(require_current_lock(checkout)) == [
-        f"cup==3.0 --hash=sha256:{cup}",
-        f"tea==1.1 --hash=sha256:{tea}",
-    ]
-
-    (checkout.root / "requirements.txt").write_text("tea~=2.0\n")
-    with pytest.raises(Problem, match="make lock"):
-        require_current_lock(checkout)
+    assert all(pins(project.lock)[one.name] in one.specifier for one in wanted)
+    assert "://" not in project.lock.read_text()
 
 
-def test_a_wheel_that_has_changed_since_it_was_locked_fails_the_build(checkout, index, chabudai, monkeypatch):
+def test_the_lock_is_made_for_the_platform_that_the_build_installs_for(make):
+    assert FOR_LAMBDA.replace("=", " ") in make("--dry-run", "lock").output
+
+
+def test_renewing_locks_the_newest_that_is_allowed_and_what_that_needs(checkout, index, make, wants):
     publish(index, "tea", "1.0")
-    chabudai("package", "--renew-lock")
+    make("lock")
+    for version in ("1.1", "2.0"):
+        publish(index, "tea", version, needs="cup")
+    publish(index, "cup", "3.0")
+
+    assert make("lock").status == 0
+    assert pins(checkout.lock) == {"cup": "3.0", "tea": "1.1"}
+    assert str(index) not in checkout.lock.read_text()
+
+
+def test_a_build_takes_what_is_locked_and_nothing_newer(checkout, index, make, wants):
+    publish(index, "tea", "1.0")
+    make("lock")
+    publish(index, "tea", "1.1")
+
+    install_libraries(checkout, checkout.staging)
+
+    assert [one.version for one in distributions(path=[str(checkout.staging)])] == ["1.0"]
+
+
+@pytest.mark.parametrize("wanted", ["tea~=2.0", "tea~=1.0\ncup"])
+def test_a_build_refuses_a_lock_that_no_longer_gives_what_is_wanted(checkout, index, make, wants, wanted):
+    for name, version in (("tea", "1.0"), ("tea", "2.0"), ("cup", "1.0")):
+        publish(index, name, version)
+    make("lock")
+    wants(wanted)
+
+    with pytest.raises(Problem, match="make lock"):
+        install_libraries(checkout, checkout.staging)
+
+
+def test_a_wheel_that_has_changed_since_it_was_locked_fails_the_build(checkout, index, make, wants, chabudai):
+    publish(index, "tea", "1.0")
+    make("lock")
     publish(index, "tea", "1.0", code="changed = True")
-    monkeypatch.setattr(assemble, "_wheel", lambda checkout, folder: folder / "unused.whl")
 
     run = chabudai("package")
 
     assert (run.status, checkout.staging.exists()) == (1, False)
-    assert "DO NOT MATCH THE HASHES" in run.output
-
-
-def test_a_build_without_a_lock_says_how_to_make_one(index, chabudai):
-    run = chabudai("package")
-
-    assert run.status == 1
-    assert f"{LOCK} is missing" in run.output
+    assert "Hash mismatch" in run.output

@@ -2,20 +2,20 @@
 
 import ast
 import json
-import re
 import ssl
 import subprocess
 from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
+from packaging.utils import canonicalize_name
 
 from chabudai.cli.checkout import FUNCTIONS
 from chabudai.cli.local.emulator import can_emulate
 from chabudai.cli.packaging.import_check import HANDLERS, native_libraries
-from chabudai.cli.packaging.lock import LOCK
 from chabudai.cli.packaging.prune import LAPTOP_ONLY
 from chabudai.playground.template import load_template
+from tests.deploy.test_lock import pins
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -74,10 +74,10 @@ def test_the_package_is_under_100_mb_and_has_nothing_that_only_a_laptop_needs(bu
 
 
 def test_the_package_holds_the_locked_libraries_and_no_other(built, package):
-    locked = re.findall(r"^(\S+==\S+) --hash", (built.root / LOCK).read_text(), re.MULTILINE)
-    held = {f"{one.name.lower()}=={one.version}" for one in distributions(path=[str(package)])}
+    held = {canonicalize_name(one.name): one.version for one in distributions(path=[str(package)])}
 
-    assert {one for one in held if not one.startswith("chabudai==")} == set(locked)
+    assert held.pop("chabudai")
+    assert held == pins(built.lock)
 
 
 def test_the_package_carries_every_file_of_the_bot_whatever_its_type(built, package):

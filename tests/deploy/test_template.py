@@ -3,7 +3,6 @@ import pytest
 from chabudai.cli.checkout import FUNCTIONS
 from chabudai.cli.cloud.vault import NAMES
 from chabudai.cli.local.servers import running_servers
-from chabudai.cli.packaging.runtime import PROGRAM
 from chabudai.playground.template import load_template
 
 TEMPLATE = load_template()
@@ -69,9 +68,10 @@ def test_a_new_secrets_version_replaces_the_containers():
     assert {"Ref": "SecretsVersion"} in VARIABLES.values()
 
 
-def test_the_build_serves_every_function_and_their_runtime():
+def test_the_build_serves_every_function_and_their_runtime(project):
     assert set(of_type("AWS::Serverless::Function")) == set(FUNCTIONS)
-    assert TEMPLATE["Globals"]["Function"]["Runtime"] == PROGRAM
+    version = TEMPLATE["Globals"]["Function"]["Runtime"].removeprefix("python")
+    assert f"cpython@{version}" in (project.root / "Makefile").read_text()
 
 
 @pytest.mark.parametrize("function", FUNCTIONS)

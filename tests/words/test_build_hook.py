@@ -33,7 +33,7 @@ def words(tmp_path):
 
 
 def test_an_up_to_date_dictionary_is_shipped_without_fetching_or_reducing(hook):
-    assert hook(ROOT).dependencies() == [], "The dictionary is stale: run pip install --editable ."
+    assert hook(ROOT).dependencies() == [], "The dictionary is stale: run make dictionary"
     build_data = {"artifacts": []}
     hook(ROOT).initialize("standard", build_data)
     assert [Path(name).name for name in build_data["artifacts"]] == ["readings.sqlite", "LICENSE-2.0.txt"]

@@ -51,6 +51,15 @@ class Checkout:
         return self.built_template.parent / function
 
     @property
+    def lock(self) -> Path:
+        """The exact wheels that go to Lambda, so that every family deploys what was tested."""
+        return self.root / "requirements.lock"
+
+    @property
+    def uv(self) -> Path:
+        return self.root / ".venv-uv" / "bin" / "uv"
+
+    @property
     def lambda_python(self) -> Path:
         """Lambda's version of Python, with none of our libraries."""
         return self.root / ".venv-lambda" / "bin" / "python"
@@ -58,6 +67,12 @@ class Checkout:
     @property
     def sam_venv(self) -> Path:
         return self.root / ".venv-sam"
+
+    def pip_install(self, folder: Path, *arguments: str | Path) -> list[str | Path]:
+        """The command that installs wheels for Lambda's Python into a folder."""
+        # Copies, since an edit to a link would change uv's cache too.
+        options = ("--python", self.lambda_python, "--only-binary=:all:", "--link-mode=copy")
+        return [self.uv, "pip", "install", *options, "--target", folder, *arguments]
 
     def sam(self, *arguments: str | Path) -> list[str]:
         program = self.sam_venv / "bin" / "sam"

@@ -14,21 +14,16 @@ def register(subparsers: Any) -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--copy-to", type=Path, metavar="FOLDER", help="then copy it into this folder")
     mode.add_argument("--check", action="store_true", help="only say whether the last build is up to date")
-    mode.add_argument("--renew-lock", action="store_true", help="only lock the newest libraries allowed")
     parser.set_defaults(func=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from chabudai.cli.packaging.assemble import assemble
     from chabudai.cli.packaging.freshness import require_fresh_build
-    from chabudai.cli.packaging.lock import renew_lock
 
     checkout = Checkout.find()
     if args.check:
         require_fresh_build(checkout)
-        return 0
-    if args.renew_lock:
-        renew_lock(checkout)
         return 0
     package = assemble(checkout)
     if args.copy_to:

@@ -1,11 +1,9 @@
 """Turn what AWS's library raises into what a newcomer can do about it."""
 
-import shlex
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from botocore.exceptions import BotoCoreError, ClientError, MissingDependencyException, NoCredentialsError
+from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
 from chabudai.cli.localized import say
 from chabudai.cli.problem import Problem
@@ -17,10 +15,6 @@ SIGN_IN = Text(
     "Sign in with `aws login`, `aws configure` or `aws sso login`, or set AWS_PROFILE, then try again.",
 )
 NO_CREDENTIALS = Text("AWSの認証情報が見つかりません。{remedy}", "No AWS credentials were found. {remedy}")
-NEEDS_LIBRARY = Text(
-    "`aws login` には、ライブラリがもう1つ必要です。これを実行してから、やり直してください。\n{install}",
-    "`aws login` needs one more library. Run this, then try again:\n{install}",
-)
 REFUSED = Text("AWSに断られました: {error}\n{remedy}", "AWS refused: {error}\n{remedy}")
 UNUSABLE = Text(
     "AWSを使えませんでした: {error}\nネットワークとリージョンを確かめてください。{remedy}",
@@ -54,10 +48,6 @@ def explained_aws_errors() -> Iterator[None]:
         yield
     except NoCredentialsError as error:
         raise Problem(say(NO_CREDENTIALS, remedy=SIGN_IN)) from error
-    except MissingDependencyException as error:
-        # botocore's own advice would install it for some other Python.
-        install = shlex.join([sys.executable, "-m", "pip", "install", "botocore[crt]"])
-        raise Problem(say(NEEDS_LIBRARY, install=install)) from error
     except ClientError as error:
         raise Problem(say(REFUSED, error=error, remedy=_remedy(error))) from error
     except BotoCoreError as error:

@@ -6,6 +6,7 @@ import tempfile
 from importlib.metadata import distributions
 from pathlib import Path
 
+from chabudai.cli.checkout import Checkout
 from chabudai.cli.localized import say
 from chabudai.cli.packaging.steps import run_step
 from chabudai.language import Text
@@ -29,14 +30,14 @@ STAND_INS = Text(
 IMPORTING = Text("パッケージが起動するか確かめる", "Importing both handlers from the package")
 
 
-def check_imports(python: Path, package: Path) -> None:
+def check_imports(checkout: Checkout, package: Path) -> None:
     """On any system but Lambda's, that system's build of each native library stands in for the package's."""
     with tempfile.TemporaryDirectory() as stand_ins:
         if not is_lambdas_system():
-            install = (python, "-m", "pip", "install", "--no-deps", "--only-binary=:all:")
-            run_step(say(STAND_INS), *install, f"--target={stand_ins}", *native_libraries(package))
+            install = checkout.pip_install(Path(stand_ins), "--no-deps", *native_libraries(package))
+            run_step(say(STAND_INS), *install)
         # -I and -S leave it nothing to import but the package and Python's own library.
-        command = (python, "-I", "-S", "-B", "-Xutf8", "-c", _IMPORT_ALL, stand_ins, package)
+        command = (checkout.lambda_python, "-I", "-S", "-B", "-Xutf8", "-c", _IMPORT_ALL, stand_ins, package)
         run_step(say(IMPORTING), *command)
 
 

@@ -6,9 +6,11 @@ from pathlib import Path
 LAPTOP_ONLY = ("cli", "playground", "template.yaml")
 _UNUSED = (
     "bin",
+    ".lock",
     *(f"chabudai/{name}" for name in LAPTOP_ONLY),
-    # These two name the builder's temporary folders, so they would make every build differ.
+    # These hold the builder's temporary folders or times, so they would make every build differ.
     "chabudai-*.dist-info/direct_url.json",
+    "*.dist-info/uv_*.json",
     "*.dist-info/RECORD",
 )
 
