@@ -70,12 +70,13 @@ Resources:
         POST /callback: {DetailedMetricsEnabled: true, ThrottlingBurstLimit: 50, ThrottlingRateLimit: 5}
         # Eight phones that open the page at once, and poll once a second. At 0.1 s a request, these rates keep
         # under three functions busy, which leaves the webhook room in an account that may run only ten.
-        GET /table: {ThrottlingBurstLimit: 8, ThrottlingRateLimit: 1}
+        # LIFF loads the page twice. The second time, its two files are in the phone's cache.
+        GET /table: {ThrottlingBurstLimit: 16, ThrottlingRateLimit: 1}
         GET /table/{file}: {ThrottlingBurstLimit: 16, ThrottlingRateLimit: 1}
         GET /table/state: {ThrottlingBurstLimit: 8, ThrottlingRateLimit: 10}
         POST /table/act: {ThrottlingBurstLimit: 6, ThrottlingRateLimit: 4}
         GET /table/child-link: {ThrottlingBurstLimit: 2, ThrottlingRateLimit: 1}
-        POST /table/liff: {ThrottlingBurstLimit: 4, ThrottlingRateLimit: 1}
+        POST /table/liff: {ThrottlingBurstLimit: 8, ThrottlingRateLimit: 1}
 
   WebhookFunction:
     Type: AWS::Serverless::Function

@@ -105,3 +105,5 @@ def test_the_day_that_a_free_plan_closes_is_told_by_both_commands(cloud, deploy,
     for run in (deploy(), doctor()):
         assert run.status == 0
         assert "AWS closes it, and the bot with it, on 2027-06-2" in run.output
+        assert 'https://settings.aws.com/ if your account is a "project"' in run.output
+        assert "https://console.aws.amazon.com/billing/" in run.output

@@ -110,6 +110,16 @@ def test_throttling_raises_an_alarm_at_the_gateway_and_at_lambda():
     assert settings[f"{route['Method']} {route['Path']}"]["DetailedMetricsEnabled"]
 
 
+@pytest.mark.parametrize(
+    ("route", "requests"),
+    [("GET /table", 2), ("GET /table/{file}", 2), ("POST /table/liff", 1), ("GET /table/state", 1)],
+)
+def test_eight_phones_can_open_the_page_at_once_by_liff_which_loads_it_twice(route, requests):
+    assert (
+        RESOURCES["WebhookApi"]["Properties"]["RouteSettings"][route]["ThrottlingBurstLimit"] >= 8 * requests
+    )
+
+
 def test_no_function_needs_more_memory_than_a_new_account_allows_but_by_the_parameter():
     for function in of_type("AWS::Serverless::Function").values():
         assert function["MemorySize"] == {"Ref": "MemorySize"} or function["MemorySize"] <= 512

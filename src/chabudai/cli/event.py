@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from typing import Any
 
 EXAMPLES = """\
@@ -35,5 +36,7 @@ def run(args: argparse.Namespace) -> int:
     from chabudai.cli.local.event_lines import event_from
     from chabudai.cli.local.family import SampleFamily
 
-    print(json.dumps(event_from(" ".join(args.line), SampleFamily()), ensure_ascii=False, indent=2))
+    # Python has read the arguments in the locale's encoding.
+    line = os.fsencode(" ".join(args.line)).decode(errors="replace")
+    print(json.dumps(event_from(line, SampleFamily()), ensure_ascii=False, indent=2))
     return 0

@@ -1,6 +1,7 @@
 """The `chabudai` command. Each subcommand loads its libraries only when it runs, so --help is quick."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ STOPPED = Text("\n中止しました。", "\nStopped.")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _speak_utf8()
     parser = argparse.ArgumentParser(
         prog="chabudai", description="A LINE bot that hosts table games for a family group."
     )
@@ -31,3 +33,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(say(STOPPED), file=sys.stderr)
         return INTERRUPTED
     return status
+
+
+def _speak_utf8() -> None:
+    """Every command prints Japanese, which a locale such as ASCII cannot encode."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)

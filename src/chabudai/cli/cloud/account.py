@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import boto3
+import botocore.session
 from botocore.config import Config
 from botocore.exceptions import ClientError
 
@@ -43,13 +44,22 @@ class Stack:
 
 class Account:
     def __init__(self, stack_name: str, region: str | None) -> None:
-        self._session = boto3.Session()
+        settings = botocore.session.get_session()
+        configured = settings.get_config_variable("region")
+        self.ca_bundle: str | None = settings.get_config_variable("ca_bundle")
         self.stack_name = stack_name
         self.region_was_named = region is not None
         # The AWS CLI puts AWS_REGION first, but boto3 does not read it.
-        self.region: str = (
-            region or os.environ.get("AWS_REGION") or self._session.region_name or DEFAULT_REGION
+        exported = os.environ.get("AWS_REGION")
+        self.region: str = region or exported or configured or DEFAULT_REGION
+        # An `aws login` that does not record its region is renewed in the session's.
+        self._session = boto3.Session(
+            botocore_session=settings, region_name=configured or exported or self.region
         )
+
+    def credentials(self) -> Any:
+        """Renewed, if they were about to run out."""
+        return self._session.get_credentials().get_frozen_credentials()
 
     def client(self, service: str, region: str | None = None) -> Any:
         return self._session.client(service, region_name=region or self.region, config=_PATIENCE)

@@ -30,10 +30,14 @@ FREE_PLAN = Text(
     "or when its credits run out.",
 )
 ITS_LAST_DAY = Text("開設から6か月", "the day that it is six months old")
+# A project is denied the billing console.
 UPGRADE = Text(
-    "それまでに https://console.aws.amazon.com/billing/ で有料プランに切り替えてください。"
-    "基本料金はありません。",
-    "Before then, upgrade to the Paid plan, which has no fee of its own: https://console.aws.amazon.com/billing/",
+    "それまでに有料プランに切り替えてください。基本料金はありません。\n"
+    "「プロジェクト」のあるアカウントは https://settings.aws.com/ で、\n"
+    "それ以外は https://console.aws.amazon.com/billing/ で切り替えます。",
+    "Before then, upgrade to the Paid plan, which has no fee of its own:\n"
+    'at https://settings.aws.com/ if your account is a "project",\n'
+    "or else at https://console.aws.amazon.com/billing/",
 )
 
 

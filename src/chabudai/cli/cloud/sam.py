@@ -1,6 +1,5 @@
 """Have the SAM CLI create or update the stack, and deal with what AWS makes of it."""
 
-import os
 import re
 import subprocess
 import time
@@ -10,6 +9,7 @@ from itertools import takewhile
 from chabudai.cli.checkout import Checkout
 from chabudai.cli.cloud.account import Account, Stack
 from chabudai.cli.cloud.findings import note
+from chabudai.cli.cloud.sam_credentials import lending_credentials
 from chabudai.cli.localized import say
 from chabudai.cli.problem import Problem
 from chabudai.language import Text
@@ -83,8 +83,9 @@ def _run_sam(checkout: Checkout, account: Account, parameters: Mapping[str, str]
         *("--parameter-overrides", *(f'{name}="{value}"' for name, value in parameters.items())),
     )
     print(flush=True)
-    environment = os.environ | {"SAM_CLI_TELEMETRY": "0"}
-    return subprocess.run(command, cwd=checkout.root, env=environment).returncode == 0
+    with lending_credentials(account) as signed_in:
+        environment = signed_in | {"SAM_CLI_TELEMETRY": "0"}
+        return subprocess.run(command, cwd=checkout.root, env=environment).returncode == 0
 
 
 def _failures_since(account: Account, event_id: str | None) -> list[str]:
