@@ -1,4 +1,4 @@
-"""Play the scripted evening in the chats, on the release, at the page and mixed. Fail if a goal is missed."""
+"""Play the scripted evening in the chats, at the page and mixed. Fail if a goal is missed."""
 
 import argparse
 import sys
@@ -8,9 +8,7 @@ from playwright.sync_api import Browser
 
 from bench.evening import at_the_page, goals, in_chats
 from bench.evening.figures import figures, table
-from bench.evening.release import play_release
 from bench.evening.scripts import GAMES
-from chabudai.cli.problem import Problem
 from tests.support.drawn_chat import DrawnChat, chromium
 from tests.support.transcripts import Row
 
@@ -22,11 +20,8 @@ AT_THE_PAGE = {"two at the page": 2, "all at the page": 3}
 def measure(game: str, browser: Browser, args: argparse.Namespace) -> bool:
     phone, seeds, with_month = DrawnChat(browser), 1 if args.quick else SEEDS, not args.quick
     evenings, month = in_chats.evenings(game, seeds, with_month)
-    rows = {
-        "chats, the release": figures(*play_release(game, seeds, with_month), phone),
-        "chats": figures(evenings, month, phone),
-    }
-    judged = [goals.quiet(rows["chats"], rows["chats, the release"])]
+    rows = {"chats": figures(evenings, month, phone)}
+    judged = [goals.quiet(game, rows["chats"])]
     if not args.chats_only:
         for name, players in AT_THE_PAGE.items():
             evening = at_the_page.play(browser, game, players)
@@ -63,7 +58,7 @@ def main() -> None:
     try:
         with chromium() as browser:
             met = [measure(game, browser, args) for game in ([args.game] if args.game else GAMES)]
-    except (Problem, FileNotFoundError) as problem:
+    except FileNotFoundError as problem:
         sys.exit(str(problem))
     sys.exit(0 if all(met) else "A goal was missed.")
 

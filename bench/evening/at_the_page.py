@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
+from itertools import islice
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
 from bench.evening.chat_player import ChatPlayer
-from bench.evening.home import Home
+from bench.evening.family import Three
 from bench.evening.in_chats import Played, summed_up
 from bench.evening.page_player import PagePlayer
 from bench.evening.room import CALL_MS, Exchange, Room
-from bench.evening.scripts import GAMES, NOTICING_SECONDS, Evening
+from bench.evening.scripts import NOTICING_SECONDS, Evening
 
 NIGHT_SECONDS = 12 * 3600
 
@@ -38,7 +39,7 @@ def play(
 ) -> AtThePage:
     with _evening(browser, at_the_page) as (evening, room, players):
         began = room.now
-        GAMES[game](evening)
+        evening.play(game)
         played, in_play, ended = summed_up(evening, 0), list(room.exchanges), room.now
         for player in players[1:]:
             room.close(player.page)
@@ -58,17 +59,17 @@ def pushes(browser: Browser, game: str, at_the_page: int, pushes_used: int) -> i
     """Of a game later in the month. Thought costs no push, so it is cut short."""
     with _evening(browser, at_the_page, pushes_used) as (evening, _, _):
         evening.thought_seconds = NOTICING_SECONDS
-        GAMES[game](evening)
+        evening.play(game)
         return summed_up(evening, pushes_used).pushes
 
 
 def taps_for_a_hint(browser: Browser) -> list[int]:
     """One hint each, with the easy cards, which all have answers to tap."""
     with _evening(browser, 3) as (evening, _, players):
-        evening.deal("おもんぱかる", "かんたん")
-        for _ in players:
+        evening.deal("omompakaru", "かんたん")
+        for turn in islice(evening.turns(), len(players)):
             evening.think()
-            players[evening.home.state.phase.seat].hint_by_taps()
+            players[turn.seat](turn, turn.onward_moves[0])
         return [taps for player in players for taps in player.taps_for["hint"]]
 
 
@@ -76,13 +77,13 @@ def taps_for_a_hint(browser: Browser) -> list[int]:
 def _evening(
     browser: Browser, at_the_page: int, pushes_used: int = 0
 ) -> Iterator[tuple[Evening, Room, list[PagePlayer]]]:
-    home = Home(seed=0, pushes_used=pushes_used)
-    room = Room(browser, home)
-    players = [PagePlayer(room, person) for person in home.people[:at_the_page]]
-    in_chats = [ChatPlayer(home, person) for person in home.people[at_the_page:]]
+    family = Three(seed=0, pushes_used=pushes_used)
+    room = Room(browser, family)
+    players = [PagePlayer(room, member) for member in family.members[:at_the_page]]
+    in_chats = [ChatPlayer(member) for member in family.members[at_the_page:]]
     try:
         with redirect_stdout(StringIO()):  # The bot's log.
-            yield Evening(home, [*players, *in_chats], room.wait), room, players
+            yield Evening(family, [*players, *in_chats], room.wait), room, players
     finally:
         room.close_all()
 

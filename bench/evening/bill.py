@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from pathlib import Path
 
 from bench.evening.at_the_page import AtThePage
-from bench.evening.release import ROOT
 from bench.evening.room import Exchange
 
+TEMPLATE = Path(__file__).parents[2] / "template.yaml"
 GAMES, GAME_SECONDS, DEVICES = 20, 30 * 60, 5
 """Four phones, and a tablet that is left on for the night after every game."""
 
@@ -46,7 +47,5 @@ def _cost(exchanges: Sequence[Exchange]) -> Counter[str]:
 
 
 def _memory_mb() -> int:
-    (default,) = re.findall(
-        r"^  MemorySize:\n.*\n +Default: (\d+)", (ROOT / "template.yaml").read_text(), re.M
-    )
+    (default,) = re.findall(r"^  MemorySize:\n.*\n +Default: (\d+)", TEMPLATE.read_text(), re.M)
     return int(default)

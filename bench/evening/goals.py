@@ -8,6 +8,8 @@ from bench.evening.at_the_page import AtThePage
 from bench.evening.bill import monthly_bill
 from bench.evening.figures import Figures
 
+MOST_SCREENS = {"omompakaru": 56.7, "kazuate": 37.9}
+
 
 class Goal(NamedTuple):
     measure: str
@@ -24,8 +26,8 @@ class Goal(NamedTuple):
         )
 
 
-def quiet(now: Figures, released: Figures) -> Goal:
-    return Goal("Screen-heights in the chats, against the release's", now.screens / released.screens, 2 / 3)
+def quiet(game: str, in_chats: Figures) -> Goal:
+    return Goal("Screen-heights in the chats", in_chats.screens, MOST_SCREENS[game])
 
 
 def of_the_page(evening: AtThePage) -> Iterator[Goal]:

@@ -1,17 +1,17 @@
-"""Evenings in the chats alone. Run as a program, it prints them as JSON: that is how the release plays."""
+"""Evenings in the chats alone."""
 
-import json
-import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
 from typing import NamedTuple
 
 from bench.evening.chat_player import ChatPlayer
-from bench.evening.home import NAMES, Home
-from bench.evening.scripts import GAMES, Evening
+from bench.evening.family import Three
+from bench.evening.scripts import Evening
 from chabudai.playground.line.quota import FREE_PLAN
 from tests.support.transcripts import Row, rows_of
+
+PUSHES_OF_A_DEAL = 3
 
 
 class Played(NamedTuple):
@@ -22,16 +22,16 @@ class Played(NamedTuple):
 
 
 def play(game: str, seed: int, pushes_used: int = 0) -> Played:
-    home = Home(seed, pushes_used)
-    evening = Evening(home, [ChatPlayer(home, person) for person in home.people], home.clock.advance)
+    family = Three(seed, pushes_used)
+    evening = Evening(family, [ChatPlayer(member) for member in family.members], family.home.clock.advance)
     with redirect_stdout(StringIO()):  # The bot's log.
-        GAMES[game](evening)
+        evening.play(game)
     return summed_up(evening, pushes_used)
 
 
 def summed_up(evening: Evening, pushes_used: int) -> Played:
-    line = evening.home.line
-    group = rows_of(evening.home.group, line.world, evening.dealt_at)
+    line = evening.family.line
+    group = rows_of(evening.family.group, line.world, evening.dealt_at)
     return Played(group, [player.chat_changes for player in evening.players], line.quota.used - pushes_used)
 
 
@@ -42,7 +42,7 @@ def games_a_month(pushes_after: Callable[[int], int]) -> int:
     """
     costs: dict[int, int] = {}
     used = games = 0
-    while used + len(NAMES) <= FREE_PLAN:
+    while used + PUSHES_OF_A_DEAL <= FREE_PLAN:
         quarter = min(4 * used // FREE_PLAN, 2)
         if quarter not in costs:
             costs[quarter] = pushes_after(used)
@@ -53,7 +53,3 @@ def games_a_month(pushes_after: Callable[[int], int]) -> int:
 def evenings(game: str, seeds: int, with_month: bool) -> tuple[list[Played], int | None]:
     month = games_a_month(lambda used: play(game, 0, used).pushes) if with_month else None
     return [play(game, seed) for seed in range(seeds)], month
-
-
-if __name__ == "__main__":
-    json.dump(evenings(sys.argv[1], int(sys.argv[2]), sys.argv[3] == "month"), sys.stdout)

@@ -1,19 +1,23 @@
 """Someone who gathers in the group, opens the link in their hand, and from then on taps the real page."""
 
 from collections import defaultdict
+from typing import Any
 
 from bench.evening.chat_player import ChatPlayer
 from bench.evening.room import Room
-from chabudai.playground.line import Person, actions_in
+from chabudai.games.kazuate.moves import Call, Flip
+from chabudai.games.omompakaru.moves import GiveWord, Judge, TurnUp
+from chabudai.playground.driver import Turn
 from tests.page.taps import tile_at
+from tests.support.family import Heard, Member
 
 PATIENCE_SECONDS = 30
 LOOKS_EVERY_SECONDS = 0.25
 
 
 class PagePlayer(ChatPlayer):
-    def __init__(self, room: Room, person: Person) -> None:
-        super().__init__(room.home, person)
+    def __init__(self, room: Room, member: Member) -> None:
+        super().__init__(member)
         self.room, self._taps, self._changes_before_the_page = room, 0, 0
         self.taps_for: dict[str, list[int]] = defaultdict(list)
 
@@ -23,51 +27,34 @@ class PagePlayer(ChatPlayer):
 
     def pick_up_hand(self) -> None:
         super().pick_up_hand()
-        links = (a.get("uri", "") for message in self.person.chat.bot_messages() for a in actions_in(message))
-        self.page = self.room.open(next(link for link in links if "/table#" in link))
+        self.page = self.room.open(Heard(self.own_chat.bot_messages()).link)
         self._changes_before_the_page = self.chat_changes
 
     def pass_on_news(self) -> bool:
         """The page's button shares the word to the group, which is a trip out of the page and back."""
         if not self.page.locator(".notice a[href*='/R/share']").count():
             return False
-        self.home.deliver([self.home.line.events.text(self.person, self.home.group, "ようす")])
+        self.member.says("ようす")
         self.chat_changes += 2
         return True
 
-    def hint(self, answer: str) -> None:
-        self._tap(".calling .card")
-        self._write("hint_and_answer", answer)
-
-    def hint_by_taps(self) -> None:
-        self._move("hint", ".calling .card", ".tray .choice")
-
-    def challenge(self) -> None:
-        self._offer("challenge")
-
-    def give_word(self, word: str) -> None:
-        self._write("word", word)
-
-    def reveal(self) -> None:
-        self._offer("reveal")
-
-    def judge_different(self) -> None:
-        self._offer("different")
-
-    def ready(self) -> None:
-        self._offer("ready")
-
-    def ask_for_board(self) -> None:
-        """The page shows it unasked."""
-
-    def call(self, seat: int, animal: int, value: int) -> None:
-        self._move("call", f"{tile_at(seat, animal)}:enabled", f".key[data-face='{value}']")
-
-    def defend(self) -> None:
-        self._offer("defend")
-
-    def flip(self, seat: int, animal: int) -> None:
-        self._move("flip", f"{tile_at(seat, animal)}:enabled")
+    def __call__(self, turn: Turn, move: Any) -> None:
+        match move:
+            case TurnUp(answer=None):
+                self._move("hint", ".calling .card", ".tray .choice")
+            case TurnUp(answer=answer):
+                self._tap(".calling .card")
+                self._write("hint_and_answer", answer)
+            case GiveWord(text):
+                self._write("word", text)
+            case Judge(same):
+                self._offer("same" if same else "different")
+            case Call(seat, animal, value):
+                self._move("call", f"{tile_at(seat, animal)}:enabled", f".key[data-face='{value}']")
+            case Flip(animal):
+                self._move("flip", f"{tile_at(turn.view.phase.attacker, animal)}:enabled")
+            case _:
+                self._offer(move.kind)
 
     def see_result(self) -> None:
         self._until("[data-offer=again], [data-next]")
@@ -82,11 +69,11 @@ class PagePlayer(ChatPlayer):
 
     def _move(self, name: str, *selectors: str) -> None:
         """Counts the taps, those on whatever was in the way included. They must have made the move."""
-        before, taps = self.home.state, self._taps
+        before, taps = self.family.state, self._taps
         for selector in selectors:
             self._tap(selector)
         self.room.wait(1)
-        if self.home.state == before:
+        if self.family.state == before:
             raise RuntimeError(f"{selectors} made no move on: {self.page.inner_text('body')}")
         self.taps_for[name].append(self._taps - taps)
 

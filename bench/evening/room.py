@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, Route
 
-from bench.evening.home import Home
+from bench.evening.family import Three
 from bench.evening.meter import Usage
 from tests.page.gateway import forward
 from tests.support.drawn_chat import HEIGHT, WIDTH
@@ -43,10 +43,10 @@ class Exchange(NamedTuple):
 
 
 class Room:
-    def __init__(self, browser: Browser, home: Home) -> None:
-        self.browser, self.home = browser, home
+    def __init__(self, browser: Browser, family: Three) -> None:
+        self.browser, self.home, self._meter = browser, family.home, family.meter
         self.exchanges: list[Exchange] = []
-        self.now = home.clock() * 1000
+        self.now = self.home.clock() * 1000
         self._agenda: list[tuple[float, int, Callable[[], None]]] = []
         self._order = count()
         self._wakes: dict[Page, float | None] = {}
@@ -107,10 +107,10 @@ class Room:
         route.fulfill(status=answer.status, headers=answer.headers, body=answer.body)
 
     def _handle(self, page: Page, kind: str, request: Any) -> Answer:
-        usage, began = self.home.meter.start(), time.process_time()
+        usage, began = self._meter.start(), time.process_time()
         answer = forward(self.home, request)
         cpu = time.process_time() - began
-        self.home.meter.start()
+        self._meter.start()
         if answer.status >= 400:
             raise RuntimeError(f"The page's {kind} got {answer.status}: {answer.body}")
         size = len(answer.body.encode() if isinstance(answer.body, str) else answer.body)

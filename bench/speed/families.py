@@ -1,20 +1,22 @@
 """Families that play for ever, at full tables, and hand over the kind of event that is asked for."""
 
 from collections.abc import Callable, Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Any
 
 from bench.speed.stage import Stage
-from chabudai.app.games import HOSTED
-from chabudai.chat.kazuate.grammar import ANIMALS
 from chabudai.cli.problem import Problem
+from chabudai.games.kazuate.moves import Call
 from chabudai.games.kazuate.tiles import DITTO, NUMBERS
+from chabudai.games.omompakaru.moves import CallChallenge, TurnUp
+from chabudai.playground import driver
 from chabudai.playground.line import Json
 from chabudai.service.applied import REMEMBERED
-from chabudai.table.catalog import Catalog
 from chabudai.table.model import Table
+from tests.support.chat_adapter import words_for
+from tests.support.games import CATALOG
+from tests.support.playing import onward
 
-CATALOG = Catalog({game.rules.name: game.rules for game in HOSTED})
 NAMES = ("ママ", "パパ", "ばあば", "じいじ", "はな", "けん")
 # Only the dictionary can tell that these are one word.
 SPELLINGS = ("冷蔵庫", "れいぞうこ", "レイゾウコ")
@@ -45,8 +47,13 @@ class Family:
     def says(self, seat: int, text: str) -> Json:
         return self._stage.line.events.text(self._people[seat], self.group, text)
 
-    def whispers(self, seat: int, text: str) -> Json:
-        return self._stage.line.events.text(self._people[seat], self._people[seat].chat, text)
+    def plays(self, choose: Callable[[driver.Turn], Any]) -> Script:
+        """Each event is of its move's kind. A secret word is sent bare, as most are."""
+        for turn in driver.turns(CATALOG, lambda: self.table):
+            move, person = choose(turn), self._people[turn.seat]
+            chat = person.chat if turn.rules.is_secret(move) else self.group
+            text = move.text if move.kind == "word" else words_for(move, turn.names)
+            yield move.kind, self._stage.line.events.text(person, chat, text)
 
     @property
     def table(self) -> Table:
@@ -58,32 +65,35 @@ class Family:
 
 
 def omompakaru(family: Family) -> Script:
-    """For six people."""
+    """For six people, who give six hints for each of two topics."""
+
+    def choose(turn: driver.Turn) -> Any:
+        move = onward(turn)[0]
+        if isinstance(move, TurnUp):
+            return TurnUp(move.number, "つめたい") if next(hints) else CallChallenge()
+        return driver.with_text(move, SPELLINGS[turn.seat % len(SPELLINGS)])
+
+    hints = cycle([True] * 6 + [False])
     yield from _lobby(family, "おもんぱかる", 6)
     yield "deal", family.says(0, "スタート")
     while True:
-        for _ in range(2):
-            for _ in range(6):
-                seat = _awaited(table := family.table)[0]
-                yield "hint", family.says(seat, f"ヒント {_view(table).card_numbers[seat][0]} つめたい")
-            yield "", family.says(_awaited(family.table)[0], "チャレンジ")
-            for seat, word in zip(range(6), cycle(SPELLINGS)):
-                yield "word", family.whispers(seat, word)
-            yield "reveal", family.says(0, "せーの")
+        yield from islice(family.plays(choose), 2 * (6 + 1 + 6 + 1))
         yield "", family.says(0, f"ほんとうに おわる #{family.table.step}")
         yield "deal", family.says(0, "もういちど")
 
 
 def kazuate(family: Family) -> Script:
     """For five people, who miss two calls in three."""
+
+    def choose(turn: driver.Turn) -> Any:
+        move = onward(turn)[0]
+        return _call(family.table, turn.seat, next(hits)) if isinstance(move, Call) else move
+
     yield from _lobby(family, "かずあて", 5)
     yield "deal", family.says(0, "スタート")
     while True:
-        for seat in range(5):
-            yield "ready", family.whispers(seat, "じゅんびOK")
         hits = cycle((False, True, False))
-        while seats := _awaited(table := family.table):
-            yield "call", family.says(seats[0], _call(table, seats[0], next(hits)))
+        yield from family.plays(choose)
         yield "deal", family.says(0, "もういちど")
 
 
@@ -105,21 +115,13 @@ def _lobby(family: Family, game: str, people: int) -> Script:
         yield "", family.says(seat, "さんか")
 
 
-def _call(table: Table, attacker: int, hits: bool) -> str:
-    rows = {seat: _view(table, seat).rows[seat] for seat in range(len(table.players)) if seat != attacker}
+def _call(table: Table, attacker: int, hits: bool) -> Call:
+    rows = {
+        seat: CATALOG.view(table, seat).rows[seat] for seat in range(len(table.players)) if seat != attacker
+    }
     seat = max(rows, key=lambda seat: len(rows[seat].face_down))
     tile = rows[seat].face_down[0]
     wrong = [number for number in NUMBERS if number != tile.face and number not in tile.misses]
-    # Missing a Ditto would ask its owner for a pick, which this script does not make.
+    # Missing a Ditto would bring its owner's pick, which is no call to time.
     value = tile.face if hits or tile.face == DITTO or not wrong else wrong[0]
-    named = f"{table.players[seat].name}の {ANIMALS[tile.animal].text.ja}"
-    return f"{named}は {'メタモン' if value == DITTO else value}"
-
-
-def _awaited(table: Table) -> tuple[int, ...]:
-    waiting = CATALOG.waiting(table)
-    return waiting.seats if waiting else ()
-
-
-def _view(table: Table, seat: int | None = None) -> Any:
-    return CATALOG.view(table, seat)
+    return Call(seat, tile.animal, value)

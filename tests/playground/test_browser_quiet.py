@@ -1,23 +1,17 @@
-"""The evening of `make bench`, in the chats alone, against the release."""
+"""The evening of `make bench`, in the chats alone."""
 
 import pytest
 
 from bench.evening import goals, in_chats
 from bench.evening.figures import figures
-from bench.evening.release import play_release
 from bench.evening.scripts import GAMES
-from chabudai.cli.problem import Problem
 from tests.support.drawn_chat import DrawnChat
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_takes_a_third_fewer_screens_than_on_the_release(browser, game):
-    try:
-        released = play_release(game, seeds=1, with_month=False)
-    except Problem as problem:
-        pytest.skip(str(problem))
+def test_a_game_in_the_chats_fills_no_more_screens_than_its_goal(browser, game):
     phone = DrawnChat(browser)
-    goal = goals.quiet(figures([in_chats.play(game, seed=0)], None, phone), figures(*released, phone))
+    goal = goals.quiet(game, figures([in_chats.play(game, seed=0)], None, phone))
     phone.page.close()
     assert goal.met, str(goal)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import count
 
+from chabudai.playground.page_adapter import find_offer
 from chabudai.web.http import compact
 from tests.support.page import Page
 
@@ -25,9 +26,7 @@ class RecordedPages:
     def takes(self, seat, kind, **filled_in):
         """The first offer of this kind that agrees with what is filled in."""
         state = self._page(seat).state(seat)
-        fixed = {name: value for name, value in filled_in.items() if name not in ("text", "choice")}
-        offer = next(offer for offer in state["offers"] if offer | fixed == offer and offer["kind"] == kind)
-        return self.posts(seat, offer | filled_in, state["step"])
+        return self.posts(seat, find_offer(state["offers"], kind, **filled_in), state["step"])
 
     def posts(self, seat, offer, step):
         # A key seeds its move's chance, so it must not depend on the tests that ran before.

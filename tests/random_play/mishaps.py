@@ -4,9 +4,9 @@ from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
 from chabudai.games.omompakaru.moves import Reveal
 from chabudai.playground.line import Friendship
-from tests.random_play.buttons import kind_of, meaning_of, step_of
 from tests.random_play.phases import phase_at
 from tests.random_play.seating import spell
+from tests.support.buttons import kind_of, meaning_of, step_of
 from tests.support.family import Heard, but_for_telling
 
 MISHAPS = ("taps_old_buttons", "blocks_the_bot", "goes_silent", "leaves_the_game", "leaves_the_group")

@@ -8,7 +8,6 @@ import pytest
 from chabudai.chat.omompakaru import grammar as o
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.games.omompakaru.moves import GiveWord
-from tests.random_play.buttons import by_kind, confirming, meaning_of
 from tests.random_play.invariants import CheckedFamily
 from tests.random_play.logs import Leak
 from tests.random_play.players import WORDS, Players
@@ -16,6 +15,7 @@ from tests.random_play.seating import Seating
 from tests.random_play.seeds import SEEDS
 from tests.random_play.test_planted_leaks import plant_in_boards
 from tests.random_play.watched_family import WatchedFamily
+from tests.support.buttons import by_kind, confirming, meaning_of
 from tests.support.games import CATALOG
 
 MOST_GAMES = 8
@@ -55,7 +55,6 @@ class RestlessPlayers(Players):
         if (latecomer := self.family.members[-1]) not in self.present:
             latecomer.says(self.seating.spell(v.JOIN))
             self.present.append(latecomer)
-            self._think_again()
 
     def _leave_and_come_back(self, member):
         seats = self.family.table.seats_of(member.id)
@@ -63,7 +62,6 @@ class RestlessPlayers(Players):
         assert not self.family.table.seats_of(member.id)
         member.says(self.seating.spell(v.JOIN))
         assert self.family.table.seats_of(member.id) == seats
-        self._think_again()
 
 
 def play(make_family, evening, rng):

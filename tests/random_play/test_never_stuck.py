@@ -7,13 +7,14 @@ import pytest
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
 from chabudai.games.omompakaru.moves import Undo
+from chabudai.playground.driver import Stuck
 from tests.random_play import logs
-from tests.random_play.buttons import by_kind
 from tests.random_play.mishaps import MISHAPS, Mishaps
 from tests.random_play.phases import phase_at, phases_of
-from tests.random_play.players import Players, Stuck
+from tests.random_play.players import Players
 from tests.random_play.seating import PLAYED_BY_BUTTONS, Seating
 from tests.random_play.seeds import SEEDS
+from tests.support.buttons import by_kind
 from tests.support.family import Family
 from tests.support.games import GAMES
 

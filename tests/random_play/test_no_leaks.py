@@ -14,13 +14,13 @@ from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.games.omompakaru.moves import GiveWord, PlayOn
 from chabudai.games.omompakaru.moves import Move as OmompakaruMove
 from chabudai.games.omompakaru.options import Setting
-from tests.random_play.buttons import by_kind, kind_of
 from tests.random_play.commands import commands
 from tests.random_play.phases import phase_at, phases_of
 from tests.random_play.players import CuriousPlayers, Players
 from tests.random_play.seating import Seating, spell
 from tests.random_play.seeds import SEEDS
 from tests.random_play.watched_family import WatchedFamily
+from tests.support.buttons import by_kind, kind_of
 from tests.support.games import GAMES, GRAMMAR
 
 SMALL_TABLES = [Seating("omompakaru", "ja", 2, children=1), Seating("kazuate", "en", 2, computers=("hard",))]

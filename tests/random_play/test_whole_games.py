@@ -10,11 +10,11 @@ from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
 from chabudai.playground.line import ALL, BOT, LineEmoji, Mention
 from chabudai.playground.line.events import Events
-from tests.random_play.buttons import by_kind
 from tests.random_play.invariants import CheckedFamily, check_event, check_message
 from tests.random_play.players import CuriousPlayers
 from tests.random_play.seating import LONGEST_NAMES, PLAYED_BY_BUTTONS, Seating, spell
 from tests.random_play.seeds import SEEDS
+from tests.support.buttons import by_kind
 from tests.support.games import GAMES
 
 SEATINGS = [

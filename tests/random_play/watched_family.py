@@ -5,12 +5,12 @@ from functools import partial
 
 from chabudai.chat.parsing.meaning import Verb
 from chabudai.playground.line import BOT, tap
-from tests.random_play.buttons import confirming, kind_of, meaning_of, step_of
 from tests.random_play.commands import commands
 from tests.random_play.leak_check import LeakCheck
 from tests.random_play.phases import phase_at
 from tests.random_play.players import WORDS
 from tests.random_play.rehearsal import Wiretap
+from tests.support.buttons import confirming, kind_of, meaning_of, step_of
 from tests.support.family import Family, Heard
 from tests.support.games import GAMES
 

@@ -9,15 +9,17 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from chabudai.playground.page_adapter import PageAdapter
 from chabudai.service.links import Links
+from chabudai.table.catalog import Catalog
 from tests.promises.rigs import Trouble, log_lines
 from tests.support import kazuate
 from tests.support.family import Family
 from tests.support.games import WITH_ACORNS
 from tests.support.page import Page, ask, filled_in, page_event
+from tests.support.playing import play
 
 CHALLENGE = {"kind": "challenge"}
-NOT_MOVES = {"skip", "leave", "end", "forget", "practice", "add_child", "join", "advice", "arrange", "undo"}
 
 
 def on_turn(family, pages):
@@ -42,14 +44,13 @@ def test_any_other_address_is_not_found(family, method, path):
 
 @pytest.mark.parametrize("game", [game.chat.title.text.ja for game in WITH_ACORNS])
 def test_a_whole_game_and_a_rematch_are_played_by_offers_alone(game):
-    family, rng = Family(games=WITH_ACORNS), Random(game)
+    family, games = Family(games=WITH_ACORNS), Catalog({game.rules.name: game.rules for game in WITH_ACORNS})
     family.start(game, "こども たろう")
-    seats = [(Page.of(family.member_at(seat)), seat) for seat in range(4)]
-    while not (state := seats[0][0].state())["over"]:
-        offered = [(page, offer) for page, seat in seats for offer in page.state(seat)["offers"]]
-        page, offer = rng.choice([(page, offer) for page, offer in offered if offer["kind"] not in NOT_MOVES])
-        assert page.post(filled_in(offer, rng), state["step"]).status == 200
-    assert not seats[1][0].takes("again")["over"]
+    links = {member.id: member.pushed.link for member in family.members}
+    page = PageAdapter(lambda event: family.home.webhook(event, None), links)
+    play(games, lambda: family.table, page, Random(game))
+    assert page.state(family.mama.id)["over"]
+    assert not page.takes(family.papa.id, "again")["over"]
     assert family.line.refusals == []
 
 

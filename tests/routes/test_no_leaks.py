@@ -9,13 +9,13 @@ import pytest
 
 from chabudai.web import answers
 from tests.random_play.rehearsal import items_with
-from tests.routes.test_contract import NOT_MOVES
 from tests.support.family import Family
 from tests.support.games import WITH_ACORNS
 from tests.support.page import Page, filled_in
 
 WORDS = ("りんご", "林檎", "ねこ")
 MOVES_A_GAME = 45
+NOT_MOVES = {"skip", "leave", "end", "forget", "practice", "add_child", "join", "advice", "arrange", "undo"}
 
 
 @contextmanager

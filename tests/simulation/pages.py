@@ -2,17 +2,9 @@
 
 from itertools import count
 
-from chabudai.games.kazuate import moves
-from chabudai.games.kazuate.computer import choose
-from tests.simulation.requests import Request, essence
-from tests.support.games import CATALOG
+from chabudai.playground.page_adapter import offer_for
+from tests.simulation.requests import Request
 from tests.support.page import page_event
-
-WEIGHTS = {
-    **dict.fromkeys(("challenge", "same", "ready"), 6),
-    **dict.fromkeys(("answer", "reveal", "different", "word"), 3),
-    **dict.fromkeys(("hint", "hint_and_answer", "arrange", "undo"), 1),
-}
 
 
 class Page:
@@ -42,35 +34,9 @@ class Page:
 
     def plays(self, table, snapshot):
         """For an awaited seat, whose snapshot this is."""
-        offer, about = self._choose(table, snapshot), {"fair_at": essence(table)}
-        if "text" in offer:
-            is_word = offer["kind"] == "word"
-            text = self._players.word(table) if is_word else self._players.new_text()
-            secret_of = table.players[snapshot["seat"]].name if is_word else ""
-            offer, about = offer | {"text": text or "りんご"}, about | {"text": text, "secret_of": secret_of}
-            if is_word and not text:  # It may be the word that they have already given.
-                del about["fair_at"]
-        return self.posts(offer, snapshot["step"], **about)
+        move, about = self._players.chooses(table, snapshot["seat"], {"word", "arrange", "undo"}, share=0.2)
+        return self.posts(offer_for(move, snapshot["offers"]), snapshot["step"], **about)
 
     def _request(self, kind, method, path, body=None, query=None, **about):
         http = page_event(method, path, self.token, body, query)
         return Request(kind, self._member.id, http=http, child=self._child, **about)
-
-    def _choose(self, table, snapshot):
-        offers = snapshot["offers"]
-        if any(offer["kind"] in ("call", "flip") for offer in offers):
-            return _offer_for(choose(CATALOG.view(table, snapshot["seat"]), "normal", self._dice), offers)
-        by_kind = {offer["kind"]: offer for offer in self._dice.sample(offers, len(offers))}
-        kinds = sorted(by_kind.keys() & WEIGHTS.keys())
-        assert kinds, "An awaited seat was offered no move"
-        return by_kind[self._dice.choices(kinds, [WEIGHTS[kind] for kind in kinds])[0]]
-
-
-def _offer_for(move, offers):
-    """Tiles called at random would make a game of Kazuate several times as long."""
-    wanted, choice = {"kind": move.kind}, {}
-    if isinstance(move, moves.Call | moves.Flip):
-        wanted["animal"] = move.animal
-    if isinstance(move, moves.Call):
-        wanted["target"], choice = move.seat, {"choice": move.value}
-    return next(offer for offer in offers if wanted.items() <= offer.items()) | choice

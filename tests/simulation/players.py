@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from chabudai.chat.kazuate.grammar import ANIMALS
-from chabudai.games.kazuate import moves
-from chabudai.games.kazuate.computer import choose
-from chabudai.games.kazuate.tiles import DITTO
+from chabudai.games.omompakaru.moves import GiveWord, Judge, TurnUp
+from chabudai.playground import driver
 from tests.simulation.requests import Request, essence
+from tests.support.chat_adapter import words_for
 from tests.support.games import CATALOG
+from tests.support.playing import at_random, sensible
 
 BLUNDERS = ("せーの", "スタート", "さんか", "チャレンジ", "まもる", "おなじだよ", "にほんご")
 """Most are refused now, and would be taken a little later."""
@@ -35,10 +35,6 @@ class Players:
     def new_text(self):
         """No other message has it, so it can be followed wherever it goes."""
         return f"ないしょ{next(self._numbers):03}"
-
-    def word(self, table):
-        """For one topic in three everyone thinks alike, and that word cannot be followed."""
-        return "" if len(table.match.state.rounds) % 3 == 1 else self.new_text()
 
     def blunders(self, table):
         dice, member = self._dice, self._dice.choice(self.present)
@@ -78,39 +74,29 @@ class Players:
             return self.says(member, f"ほんとうに とばす {name} #{table.step}")
         if roll < 0.04 and member is not self._family.mama and len(table.users_of()) > 2:
             return self.says(member, "ぬける")
-        choose_words = self._kazuate if table.match.game == "kazuate" else self._omompakaru
-        words, text, is_secret = choose_words(table, CATALOG.view(table, seat), waiting)
-        about = {"fair_at": essence(table), "text": text}
-        if is_secret:
-            return self.says(member, f"{name} {words}", privately=True, secret_of=name, **about)
+        move, about = self.chooses(table, seat, asides={"advice"}, share=0.05)
+        words = words_for(move, [player.name for player in table.players])
+        if CATALOG.at(table).is_secret(move):
+            return self.says(member, f"{name} {words}", privately=True, **about)
         return self.says(member, f"{words} #{table.step}" if dice.random() < 0.4 else words, **about)
 
-    def _omompakaru(self, table, view, waiting):
-        dice = self._dice
-        match table.match.state.phase.kind:
-            case "turn" if view.hand and dice.random() < 0.35:
-                text = "" if view.aloud or dice.random() < 0.3 else self.new_text()
-                return f"ヒント {dice.choice(view.hand).number} {text}".strip(), text, False
-            case "turn":
-                return "チャレンジ", "", False
-            case "answering":
-                return f"こたえ {(text := self.new_text())}", text, False
-            case "verdict":
-                return dice.choice(["おなじだよ", "おなじだよ", "ちがった"]), "", False
-        if waiting.anyone:
-            return "せーの", "", False
-        text = self.word(table)
-        return f"こたえ {text or 'りんご'}", text, True
-
-    def _kazuate(self, table, view, waiting):
-        match choose(view, "normal", self._dice):
-            case moves.Ready():
-                return "じゅんびOK", "", True
-            case moves.Flip(animal):
-                return f"めくる {ANIMALS[animal].text.ja}", "", False
-            case _ if self._dice.random() < 0.05:
-                return "おしえて", "", True
-            case moves.Call(target, animal, value):
-                tile = f"{table.players[target].name}の {ANIMALS[animal].text.ja}"
-                return f"{tile}は {'メタモン' if value == DITTO else value}", "", False
-        return "まもる", "", False
+    def chooses(self, table, seat, asides, share):
+        """A move, and what the checks need to know of it. A `share` of them are of the kinds in `asides`."""
+        dice, turn, text = self._dice, driver.turn_of(CATALOG, table, seat), ""
+        others = [move for move in turn.moves if move.kind in asides]
+        is_aside = others and dice.random() < share
+        move = at_random(others, dice) if is_aside else sensible(turn, dice, {"challenge": 2})
+        about = {"fair_at": essence(table)}
+        if isinstance(move, Judge):
+            move = Judge(same=dice.random() < 2 / 3)
+        elif isinstance(move, TurnUp) and not turn.view.aloud and dice.random() < 0.7:
+            move = TurnUp(move.number, text := self.new_text())
+        elif isinstance(move, GiveWord) and len(turn.view.rounds) % 3 == 1:
+            # All think alike, so the word cannot be followed, and may be one that they have already given.
+            move, about = driver.with_text(move, "りんご"), {} if turn.view.word else about
+        elif driver.needs_text(move):
+            move = driver.with_text(move, text := self.new_text())
+        return move, about | {
+            "text": text,
+            "secret_of": turn.names[seat] if turn.rules.is_secret(move) else "",
+        }

@@ -12,8 +12,8 @@ from chabudai.games.omompakaru.moves import Reveal
 from chabudai.playground.clock import DAY
 from chabudai.playground.line import tap
 from tests.random_play import logs
-from tests.random_play.buttons import kind_of, meaning_of
 from tests.support import kazuate, omompakaru
+from tests.support.buttons import kind_of, meaning_of
 from tests.support.family import NAMES, Family, Heard
 from tests.support.games import GRAMMAR
 from tests.typed.moments import PHASES

@@ -1,7 +1,9 @@
 """Kazuate's longer steps, as a family takes them. These peek at the tiles, to hit or miss at will."""
 
-from chabudai.chat.kazuate.grammar import ANIMALS
+from chabudai.chat.kazuate.grammar import Point
+from chabudai.games.kazuate.moves import Call
 from chabudai.games.kazuate.tiles import DITTO, NUMBERS
+from tests.support.chat_adapter import words_for
 
 
 def everyone_is_ready(family):
@@ -25,13 +27,12 @@ def hidden_tiles(family):
 
 
 def tile_name(family, seat, tile):
-    return f"{family.table.players[seat].name}の {ANIMALS[tile.animal].text.ja}"
+    return words_for(Point(seat, tile.animal), [player.name for player in family.table.players])
 
 
 def call(family, seat, tile, value):
-    return family.whose_turn().says(
-        f"{tile_name(family, seat, tile)}は {'メタモン' if value == DITTO else value}"
-    )
+    names = [player.name for player in family.table.players]
+    return family.whose_turn().says(words_for(Call(seat, tile.animal, value), names))
 
 
 def hit(family):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from chabudai.playground.gateway import page_request
+from chabudai.playground.page_adapter import find_offer
 
 _keys = count()
 
@@ -70,7 +71,7 @@ class Page:
     def takes(self, kind, seat=None, can_tell=False, **filled_in):
         """The first offer of this kind, which must be taken."""
         state = self.state(seat)
-        offer = next(offer for offer in state["offers"] if offer["kind"] == kind)
+        offer = find_offer(state["offers"], kind)
         answer = self.post(offer | filled_in, state["step"], can_tell=can_tell)
         assert answer.status == 200, answer
         return answer.json

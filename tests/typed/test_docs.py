@@ -9,7 +9,7 @@ from chabudai.chat.parsing.meaning import LONGEST_NAME, ParseContext, Verb
 from chabudai.chat.parsing.vocabulary import LOOSE_MENU
 from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.options import LONGEST_CARD
-from tests.random_play.buttons import kind_of
+from tests.support.buttons import kind_of
 from tests.support.games import GRAMMAR
 
 PAGE = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")

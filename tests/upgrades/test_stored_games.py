@@ -1,6 +1,7 @@
 """What any release stored, every later one opens whole and plays to the end."""
 
 import json
+from random import Random
 from typing import get_args
 
 import pytest
@@ -8,10 +9,10 @@ import pytest
 from chabudai.games.omompakaru.cards import Stock
 from chabudai.storage.tables import FORMAT, PREFIX
 from chabudai.table.model import GameRecord
-from tests.support import kazuate
+from tests.support.chat_adapter import play_out
 from tests.support.family import Family
 from tests.support.games import GAMES, options_at
-from tests.support.omompakaru import everyone_answers, give_hint, topic_shown, win_topic
+from tests.support.omompakaru import give_hint, topic_shown, win_topic
 from tests.support.page import Page
 from tests.upgrades.evening import PASSPHRASE, an_evening
 from tests.upgrades.record import FIXTURES
@@ -53,27 +54,6 @@ def save_again(family):
         family.home.store(table)
 
 
-def next_move(family):
-    match family.state.phase.kind:
-        case "turn":
-            return win_topic(family)
-        case "answering":
-            return family.whose_turn().says("こたえ まるい")
-        case "challenge" if family.state.aloud:
-            return family.mama.says("おなじだよ")
-        case "challenge":
-            everyone_answers(family, "りんご")
-            return family.mama.says("せーの")
-        case "verdict":
-            return family.mama.says("おなじだよ")
-        case "arranging":
-            return kazuate.everyone_is_ready(family)
-        case "picking":
-            family.mama.says("ようす")
-            return family.whose_turn().taps("めくる")
-    return kazuate.hit(family)
-
-
 @pytest.mark.parametrize("path", ALL, ids=named)
 def test_a_stored_game_opens_and_is_played_to_its_end(path):
     family = restored(path)
@@ -86,10 +66,7 @@ def test_a_stored_game_opens_and_is_played_to_its_end(path):
     elif not family.awaited():
         family.mama.says("もういちど")
     assert "の てふだ" in family.mama.whispers("てふだ") or family.table.match.game == "kazuate"
-    for _ in range(60):
-        if not family.awaited():
-            break
-        next_move(family)
+    play_out(family, Random(0))
     assert GAMES[family.table.match.game].rules.tally(family.state).finished
 
 

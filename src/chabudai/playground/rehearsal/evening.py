@@ -5,15 +5,15 @@ import json
 from contextlib import redirect_stdout
 from typing import NamedTuple
 
+from chabudai.app.games import HOSTED, LEXICON, Game
 from chabudai.chat.parsing import vocabulary
+from chabudai.chat.parsing.grammar import Grammar
 from chabudai.chat.parsing.meaning import LONGEST_NAME
-from chabudai.chat.parsing.phrase import Words
 from chabudai.language import Language
 from chabudai.playground.line import Chat, Json, Person
 from chabudai.playground.rehearsal.exploring import Explorer, Tapped
 from chabudai.playground.rehearsal.players import Players, Seating
 from chabudai.playground.rehearsal.sandbox import PASSPHRASE, Sandbox
-from chabudai.service import commands
 from chabudai.table.album import MOST_MEMBERS
 
 LONGEST_DISPLAY_NAME = 20
@@ -29,8 +29,8 @@ class Rehearsal(NamedTuple):
 
 def rehearse(language: Language) -> Rehearsal:
     with redirect_stdout(io.StringIO()) as log:
-        sandbox = Sandbox(seed=0)
-        _Evening(sandbox, language).play_everything()
+        sandbox = Sandbox(language)
+        _Evening(sandbox).play_everything()
     failures = (
         failure for line in log.getvalue().splitlines() for failure in json.loads(line).get("failures", ())
     )
@@ -38,9 +38,9 @@ def rehearse(language: Language) -> Rehearsal:
 
 
 class _Evening:
-    def __init__(self, sandbox: Sandbox, language: Language) -> None:
+    def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
-        self._language = language
+        self._spell = sandbox.spell
         names = (sandbox.wide_text(LONGEST_DISPLAY_NAME) for _ in range(MOST_MEMBERS))
         self._people = [sandbox.line.world.add_person(name) for name in names]
         self._host = self._people[0]
@@ -50,10 +50,10 @@ class _Evening:
 
     def play_everything(self) -> None:
         self._explore(self._host, every_word=True)
-        games = self._sandbox.bot.service.games
-        for game, rules in games.items():
+        for game in HOSTED:
+            rules = game.rules
             fewest, most = rules.seat_counts[0], rules.seat_counts[-1]
-            self._players.write_own_cards(self._host, game, self._language)
+            self._players.write_own_cards(self._host, game)
             pair = Seating(game, self._people[:2], fewest, computers=bool(rules.computer))
             self._play(Seating(game, [self._host], most, piling=True))
             self._play(Seating(game, self._people[:most], most), every_word=True)
@@ -61,15 +61,16 @@ class _Evening:
             with self._sandbox.trial():
                 self._use_large_text(*pair.adults)
                 self._play(pair._replace(contrary=True))
-        self._fill_album(next(iter(games)))
-        self._ask_which_game(*games)
+        self._fill_album(HOSTED[0])
+        self._ask_which_game()
 
     def _new_group(self) -> Chat:
         sandbox = self._sandbox
         group = sandbox.home.add_group(sandbox.wide_text(LONGEST_GROUP_NAME))
         for passphrase in (PASSPHRASE[::-1], PASSPHRASE):
-            sandbox.home.say(self._host, group, f"{self._spell(vocabulary.PASSPHRASE)} {passphrase}")
-        sandbox.do(self._host, group, commands.SetLanguage(self._language))
+            sandbox.command(self._host, group, vocabulary.PASSPHRASE, passphrase)
+        language = {"ja": vocabulary.JAPANESE, "en": vocabulary.ENGLISH}[sandbox.language]
+        sandbox.command(self._host, group, language)
         return group
 
     def _play(self, seating: Seating, every_word: bool = False) -> None:
@@ -77,10 +78,10 @@ class _Evening:
         self._tapped = set()
         self._players.gather(seating)
         self._explore(host, every_word)
-        self._sandbox.home.say(host, self._group, self._spell(vocabulary.START))
-        moments: set[frozenset[type]] = set()
-        for person, moves in self._players.turns(seating):
-            moment = frozenset(type(play.move) for play in moves)
+        moments: set[frozenset[str]] = set()
+        for turn in self._players.turns(seating):
+            person = next(person for person in seating.adults if person.id == turn.user_id)
+            moment = frozenset(move.kind for move in turn.moves)
             if moment not in moments:
                 self._explore(person, every_word and not moments)
                 self._explorer(person, self._tapped).waits(24)
@@ -89,19 +90,19 @@ class _Evening:
                 self._look(person)
         self._explore(host, every_word)
 
-    def _fill_album(self, game: str) -> None:
-        most = self._sandbox.bot.service.games[game].seat_counts[-1]
+    def _fill_album(self, game: Game) -> None:
+        most = game.rules.seat_counts[-1]
         for first in range(0, MOST_MEMBERS, most):
             self._players.play_out(Seating(game, (self._people * 2)[first : first + most], most, alike=True))
         self._explorer(self._host, set()).says(self._spell(vocabulary.ALBUM))
 
-    def _ask_which_game(self, *games: str) -> None:
+    def _ask_which_game(self) -> None:
         """With a game of each kind going in a group of its own, the 1:1 chat has to ask."""
-        for game in games * 2:
+        for game in HOSTED * 2:
             group = self._new_group()
-            seats = self._sandbox.bot.service.games[game].seat_counts[-1]
+            seats = game.rules.seat_counts[-1]
             Players(self._sandbox, group).gather(Seating(game, [self._host], seats))
-            self._sandbox.do(self._host, group, commands.Deal())
+            self._sandbox.command(self._host, group, vocabulary.START)
         self._explore(self._host, every_word=True)
 
     def _look(self, person: Person) -> None:
@@ -109,13 +110,13 @@ class _Evening:
         with self._sandbox.trial():
             if self._sandbox.rng.random() < SHARE_IN_LARGE_TEXT:
                 self._use_large_text(person)
-            self._sandbox.home.say(person, self._group, self._spell(vocabulary.BOARD))
-            self._sandbox.home.say(person, person.chat, self._spell(vocabulary.HAND))
+            self._sandbox.command(person, self._group, vocabulary.BOARD)
+            self._sandbox.command(person, person.chat, vocabulary.HAND)
 
     def _use_large_text(self, *people: Person) -> None:
-        self._sandbox.do(people[0], self._group, commands.SetLargeText(True))
+        self._sandbox.command(people[0], self._group, vocabulary.LARGE_TEXT)
         for person in people:
-            self._sandbox.home.say(person, person.chat, self._spell(vocabulary.LARGE_TEXT))
+            self._sandbox.command(person, person.chat, vocabulary.LARGE_TEXT)
 
     def _explore(self, person: Person, every_word: bool) -> None:
         # The game's own buttons mean something new at each moment. The rest are tapped once a game.
@@ -129,15 +130,11 @@ class _Evening:
         explorer.says_what_is_no_command()
         explorer.comes_and_goes()
         explorer.waits(24, 24 * 60, then_says=self._spell(vocabulary.BOARD))
-        for words in self._sandbox.bot.chat.renderer.chats.grammar.words:
+        for words in Grammar([game.words for game in HOSTED], LEXICON).words:
             explorer.says(self._spell(words))
             explorer.says(self._spell(words), person.chat)
             # As in the family's own talk, which the bot may have to ask about.
-            explorer.says(f"{words.text.say(self._language)}😅")
+            explorer.says(f"{words.text.say(self._sandbox.language)}😅")
 
     def _explorer(self, person: Person, tapped: Tapped) -> Explorer:
         return Explorer(self._sandbox, person, self._group, tapped)
-
-    def _spell(self, words: Words) -> str:
-        """The slash marks it as meant for the bot."""
-        return f"/{words.text.say(self._language)}"

@@ -1,28 +1,30 @@
-"""A group that plays any game by its legal moves, with the longest names and texts that the bot takes."""
+"""A group that plays any game at the page, with the longest names and texts that the bot takes."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
+from chabudai.app.games import HOSTED, Game
+from chabudai.chat.parsing import vocabulary
 from chabudai.chat.parsing.grammar import LONGEST_READ
 from chabudai.chat.parsing.meaning import LONGEST_NAME
-from chabudai.games.base import Refused
-from chabudai.language import Language
+from chabudai.playground import driver
 from chabudai.playground.line import Chat, Person, actions_in
+from chabudai.playground.page_adapter import PageAdapter, Rejected
 from chabudai.playground.rehearsal.sandbox import WIDE_LETTERS, Sandbox
-from chabudai.service import commands
+from chabudai.table.catalog import Catalog
 
 PILING_MOVES = 60
 MOST_MOVES = 400
 MOST_OWN_CARDS = 100
-
-Turn = tuple[Person, list[commands.Play]]
+SECONDS_AWAY = 60
+"""Between moves, so that nobody else is still at the page, and the chat has to tell them."""
 
 
 class Seating(NamedTuple):
-    game: str
+    game: Game
     adults: list[Person]
     seats: int
     computers: bool = False
@@ -39,43 +41,48 @@ class Players:
     def __init__(self, sandbox: Sandbox, group: Chat) -> None:
         self._sandbox = sandbox
         self._group = group
-        self._longest: dict[type, int] = {}
+        self._games = Catalog({game.rules.name: game.rules for game in HOSTED})
+        self._links: dict[str, str] = {}
+        self._page = PageAdapter(sandbox.home.ask_page, self._links)
+        self._longest: dict[str, int] = {}
 
     def gather(self, seating: Seating) -> None:
-        sandbox, (host, *others) = self._sandbox, seating.adults
-        sandbox.do(host, self._group, commands.OpenLobby(seating.game))
+        sandbox, group, (host, *others) = self._sandbox, self._group, seating.adults
+        sandbox.command(host, group, seating.game.words.title)
         for person in others:
-            sandbox.do(person, self._group, commands.Join())
+            sandbox.command(person, group, vocabulary.JOIN)
         for _ in range(seating.seats - len(seating.adults)):
-            child = commands.AddChild(sandbox.wide_text(LONGEST_NAME))
-            sandbox.do(host, self._group, commands.AddComputer("easy") if seating.computers else child)
-        for offer in sandbox.seen_by(host, sandbox.table(self._group)).commands if seating.contrary else ():
-            if isinstance(offer, commands.Configure):
-                sandbox.do(host, self._group, offer)
-
-    def turns(self, seating: Seating) -> Iterator[Turn]:
-        """Plays the dealt game to its end, pausing before each move."""
-        rules = self._sandbox.bot.service.games[seating.game]
-        for count in range(MOST_MOVES):
-            turn = self._next_turn(seating.adults)
-            if turn is None:
-                return
-            yield turn
-            person, moves = turn
-            if seating.piling and count < PILING_MOVES:
-                play = min(moves, key=lambda play: rules.is_secret(play.move))
+            if seating.computers:
+                sandbox.command(host, group, vocabulary.COMPUTER, vocabulary.LEVELS["easy"].text.ja)
             else:
-                play = self._sandbox.rng.choice(moves)
-            self._make(person, play, seating.alike)
-        self._sandbox.do(seating.adults[0], self._group, commands.EndGame())
+                sandbox.command(host, group, vocabulary.CHILD, sandbox.wide_text(LONGEST_NAME))
+        for offer in self._page.state(host.id)["offers"] if seating.contrary else ():
+            if offer["kind"] == "option":
+                self._page.takes(host.id, "option", name=offer["name"])
+
+    def turns(self, seating: Seating) -> Iterator[driver.Turn]:
+        """Deals and plays to the end, pausing before each move."""
+        sandbox, host = self._sandbox, seating.adults[0]
+        sandbox.command(host, self._group, vocabulary.START)
+        for person in seating.adults:
+            self._links[person.id] = self._link_of(person)
+        turns = driver.turns(self._games, partial(sandbox.table, self._group))
+        for count, turn in enumerate(islice(turns, MOST_MOVES)):
+            yield turn
+            sandbox.clock.advance(SECONDS_AWAY)
+            if seating.piling and count < PILING_MOVES:
+                self._make(turn, min(turn.moves, key=turn.rules.is_secret), seating.alike)
+            else:
+                self._make(turn, sandbox.rng.choice(turn.moves), seating.alike)
+        if next(turns, None):
+            self._page.takes(host.id, "end")
 
     def play_out(self, seating: Seating) -> None:
         self.gather(seating)
-        self._sandbox.do(seating.adults[0], self._group, commands.Deal())
         for _ in self.turns(seating):
             pass
 
-    def write_own_cards(self, person: Person, game: str, language: Language) -> None:
+    def write_own_cards(self, person: Person, game: Game) -> None:
         """Whatever the game's own menu lets a group type in, until it takes no more."""
         sandbox, group = self._sandbox, self._group
 
@@ -85,8 +92,8 @@ class Players:
             return sandbox.table(group).options != before
 
         with sandbox.listening(group) as said:
-            for words in sandbox.bot.chat.renderer.chats.by_game[game].extras.menu_words:
-                sandbox.home.say(person, group, f"/{words.text.say(language)}")
+            for words in game.chat.extras.menu_words:
+                sandbox.command(person, group, words)
         drafts = [action.get("fillInText") for _, message in said for action in actions_in(message)]
         for draft in filter(None, drafts):
             length = self._longest_that(partial(adds, draft))
@@ -94,32 +101,27 @@ class Players:
                 if not adds(draft, length):
                     break
 
-    def _next_turn(self, adults: list[Person]) -> Turn | None:
-        table = self._sandbox.table(self._group)
-        waiting = self._sandbox.bot.service.games.waiting(table)
-        for seat in (*waiting.seats, *range(len(table.players))) if waiting else ():
-            for person in (person for person in adults if seat in table.seats_of(person.id)):
-                offered = self._sandbox.seen_by(person, table, seat).commands
-                if moves := [command for command in offered if isinstance(command, commands.Play)]:
-                    return person, moves
-        return None
+    def _link_of(self, person: Person) -> str:
+        with self._sandbox.listening(person.chat) as said:
+            self._sandbox.command(person, person.chat, vocabulary.HAND)
+        links: list[str] = [action.get("uri", "") for _, message in said for action in actions_in(message)]
+        return next(link for link in links if "/table#" in link)
 
-    def _make(self, person: Person, play: commands.Play, alike: bool) -> None:
+    def _make(self, turn: driver.Turn, move: Any, alike: bool) -> None:
         def is_taken(length: int) -> bool:
             text = chr(WIDE_LETTERS[0]) * length if alike else self._sandbox.wide_text(length)
             try:
-                self._sandbox.do(person, self._group, replace(play, move=replace(play.move, text=text)))
-            except Refused:
+                self._page(turn, driver.with_text(move, text))
+            except Rejected:
                 return False
             return True
 
-        kind = type(play.move)
-        if getattr(play.move, "text", None) != "":
-            self._sandbox.do(person, self._group, play)
+        if not driver.needs_text(move):
+            self._page(turn, move)
             return
-        if kind not in self._longest:
-            self._longest[kind] = self._longest_that(is_taken)
-        is_taken(self._longest[kind])
+        if move.kind not in self._longest:
+            self._longest[move.kind] = self._longest_that(is_taken)
+        is_taken(self._longest[move.kind])
 
     def _longest_that(self, works: Callable[[int], bool]) -> int:
         def fails(length: int) -> bool:

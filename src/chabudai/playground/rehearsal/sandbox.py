@@ -4,22 +4,16 @@ import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
-from uuid import uuid4
 
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
-from chabudai.event_log import EventLog
+from chabudai.chat.parsing.phrase import Words
 from chabudai.handlers import reminder, webhook
+from chabudai.language import Language
 from chabudai.playground.clock import Clock
 from chabudai.playground.household import Household
 from chabudai.playground.line import Chat, InProcessHttp, Json, Person, StandInLine
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
-from chabudai.service import telling, transaction
-from chabudai.service.actor import Actor
-from chabudai.service.commands import Command
-from chabudai.service.delivery import deliver
-from chabudai.service.request import Envelope, Request
-from chabudai.service.snapshot import Snapshot, snapshot
 from chabudai.table.model import Table
 
 NOON_IN_TOKYO = 1_798_772_400
@@ -40,7 +34,8 @@ class _Home(Household):
 
 
 class Sandbox:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, language: Language, seed: int = 0) -> None:
+        self.language = language
         self.clock = Clock(frozen_at=NOON_IN_TOKYO)
         self.line = line = StandInLine(now=self.clock, seed=seed, quota=None)
         self.rng = Random(seed)
@@ -53,7 +48,7 @@ class Sandbox:
             passphrase=PASSPHRASE,
             liff_id=line.login.liff.register(PAGE_URL),
         )
-        self.bot = bot = build_bot(
+        self._bot = bot = build_bot(
             settings,
             now=self.clock,
             stopwatch=lambda: 0.0,
@@ -94,20 +89,13 @@ class Sandbox:
         said += [(chat, message) for chat, mark in marks for message in chat.bot_messages(mark)]
 
     def table(self, chat: Chat) -> Table:
-        service = self.bot.service
+        """The one look behind the handlers."""
+        service = self._bot.service
         return service.tables.load(chat.id, int(self.clock()), service.deadline(None, SECONDS)).table
 
-    def seen_by(self, person: Person, table: Table, seat: int | None = None) -> Snapshot:
-        return snapshot(self.bot.service.games, table, Actor(person.id), seat)
+    def command(self, person: Person, chat: Chat, words: Words, argument: str = "") -> None:
+        self.home.say(person, chat, f"{self.spell(words)} {argument}".rstrip())
 
-    def do(self, person: Person, chat: Chat, command: Command) -> None:
-        """As from a page that nobody else has open, so the chat has to tell of it. Raises `Refused`."""
-        self.clock.advance(1)
-        service, now = self.bot.service, int(self.clock() * 1000)
-        request = Request(
-            service, Actor(person.id), str(uuid4()), now, service.deadline(None, SECONDS), EventLog("")
-        )
-        result = transaction.handle(Envelope(command, chat.id, request), lambda change: None)
-        deliver(result.deliveries, request.deadline, request.log)
-        telling.push_if_allowed(request, result.table, {})
-        request.log.write()
+    def spell(self, words: Words) -> str:
+        """The slash marks it as meant for the bot."""
+        return f"/{words.text.say(self.language)}"

@@ -12,15 +12,15 @@ HAND_LINK = "hand link"
 _STEP = re.compile(r"#(\d+)$")
 
 
-def meaning_of(action):
+def meaning_of(action, names=None):
     """None for a link. A button that fills the text box means what its text would, once completed."""
     if action["type"] == "uri":
         return None
     if action["type"] == "message":
-        return _read(_STEP.sub("#0", action["text"]), private=False)
+        return _read(_STEP.sub("#0", action["text"]), False, names)
     if action["data"] == KEYBOARD:
-        return _read(f"{action['fillInText']}xyz #0", private=False)
-    return _read(Postback.read(action["data"]).command, private=True)
+        return _read(f"{action['fillInText']}xyz #0", False, names)
+    return _read(Postback.read(action["data"]).command, True, names or ())
 
 
 def kind_of(meaning):
@@ -34,6 +34,10 @@ def step_of(action):
     if action["type"] == "message":
         return int(found[1]) if (found := _STEP.search(action["text"])) else None
     return button.step if (button := Postback.read(action.get("data", ""))) else None
+
+
+def seat_of(action):
+    return button.seat if (button := Postback.read(action.get("data", ""))) else None
 
 
 def by_kind(heard):
@@ -51,7 +55,7 @@ def confirming(heard):
 
 
 @cache
-def _read(text, private):
-    request = GRAMMAR.read(text, ParseContext(private, () if private else None), addressed=True)
+def _read(text, private, names):
+    request = GRAMMAR.read(text, ParseContext(private, names), addressed=True)
     assert request, f"The bot cannot read its own button: {text}"
     return request.meaning
