@@ -19,3 +19,7 @@ class Text:
         return wording.format_map(
             {key: value.say(language) if isinstance(value, Text) else value for key, value in fields.items()}
         )
+
+    def fill(self, **fields: object) -> "Text":
+        """With all of its fields filled in, in both languages."""
+        return Text(self.say("ja", **fields), self.say("en", **fields))

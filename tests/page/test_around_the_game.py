@@ -66,7 +66,7 @@ def test_the_album_shows_what_both_games_left(family, open_page):
     phone.tap("[aria-label=きろく]")
     album = " ".join(phone["dialog"].inner_text().split())
     for words in (
-        "この まえの いちばん",
+        "この まえの めいばめん",
         "パパと ばあば",
         f"かった かず {winner.name} 1",
         "さいこう きろく 5",

@@ -154,8 +154,8 @@ def test_a_keyboard_and_a_screen_reader_can_make_a_call(family, open_page):
         phone.page.keyboard.press("Tab")
     phone.page.keyboard.press("Enter")
     phone.until("[data-offer=defend]")
-    assert "あたり！⭕" in phone.page.get_by_role("log").text_content()
-    assert phone[":focus"].inner_text() == "あたり！ もっと あてる？ まもる？"
+    assert "⭕ あたり！" in phone.page.get_by_role("log").text_content()
+    assert re.fullmatch("あたり！ \\w+、 もっと あてる？ まもる？", phone[":focus"].inner_text())
 
 
 @pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])

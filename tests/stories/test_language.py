@@ -20,11 +20,11 @@ from tests.support.omompakaru import topic_shown
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-鿿]")
 KANJI = re.compile("[一-鿿]")
-CHAT = Path(chabudai.__file__).parent / "chat"
+SOURCE = Path(chabudai.__file__).parent
 
 
 def all_wording():
-    for path in CHAT.rglob("*.py"):
+    for path in (*SOURCE.glob("chat/**/*.py"), *SOURCE.glob("wording/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_text = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text"
             if is_text and all(isinstance(argument, ast.Constant) for argument in node.args):

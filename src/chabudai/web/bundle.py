@@ -4,13 +4,19 @@ Each module keeps its own scope. The modules use only `import { a, b } from "./f
 `export function` or `export const`, and have no cycle; anything else is refused.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import cast
+
+from chabudai.language import Text
 
 _IMPORT = re.compile(r'^import (\{\s*(?:\w+,\s*)*\w*\s*\}) from "(\.[\w./-]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 _OTHER_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*|\bimport\s*[(.].*", re.MULTILINE)
+_SHARED_SENTENCE = re.compile(r'\b(?:say|caption)\(\s*"([\w.]+)"')
 _WHOLE_LINE_COMMENT = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 
@@ -39,7 +45,21 @@ def join_scripts(entries: Iterable[Path]) -> str:
 
     for entry in entries:
         add(entry.resolve(), ())
-    return "\n".join(modules)
+    return _with_sentences("\n".join(modules))
+
+
+def shared_sentence(name: str) -> Text:
+    """`TURN`, `game.TITLE` or `game.NEWS.left`, from `chabudai.wording`."""
+    game, constant, key = re.split(r"\.?([A-Z][A-Z_]*)\.?", name)
+    found = resolve_name(f"chabudai.wording.{game}".rstrip(".") + f":{constant}")
+    return cast(Text, found[key] if key else found)
+
+
+def _with_sentences(script: str) -> str:
+    """A line break is for the chat's narrow cards."""
+    said = {name: shared_sentence(name) for name in _SHARED_SENTENCE.findall(script)}
+    pairs = {name: (text.ja.replace("\n", " "), text.en.replace("\n", " ")) for name, text in said.items()}
+    return script.replace('JSON.parse("{sentences}")', json.dumps(pairs, ensure_ascii=False))
 
 
 def join_styles(paths: Iterable[Path]) -> str:

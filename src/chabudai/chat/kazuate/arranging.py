@@ -14,6 +14,7 @@ from chabudai.games.base import Seat
 from chabudai.games.kazuate.arranging import Edit, MoveDitto, Shelter, edits, shelter_places
 from chabudai.games.kazuate.tiles import VALUES
 from chabudai.games.kazuate.view import Preparing, Tile
+from chabudai.wording import kazuate as shared
 
 
 def hand(phase: Preparing, seat: Seat, context: RenderContext) -> Json:
@@ -33,7 +34,7 @@ def hand(phase: Preparing, seat: Seat, context: RenderContext) -> Json:
         ),
         None if context.practice else parts.members(context),
     ]
-    ready = flex.button(context.say(w.READY), context.whispers(g.spell_row(g.READY, row), seat), w.COLOR)
+    ready = flex.button(context.say(shared.READY), context.whispers(g.spell_row(g.READY, row), seat), w.COLOR)
     footer = [
         flex.bold(context.say(w.IS_READY, name=context.name(seat)), color=w.COLOR)
         if phase.is_ready
@@ -53,7 +54,7 @@ def _ditto_controls(changes: Sequence[Edit], seat: Seat, context: RenderContext)
         return flex.chip(label, _arranges(move, seat, context), "xs")
 
     arrows = [arrow(change) for change in changes if isinstance(change, MoveDitto)]
-    note = w.MOVE_DITTO if arrows else w.MAY_ARRANGE if changes else w.NOTHING_TO_ARRANGE
+    note = w.MOVE_DITTO if arrows else w.MAY_ARRANGE if changes else shared.NOTHING_TO_ARRANGE
     return flex.column(flex.text(context.say(note), "xs"), flex.chips(*arrows), spacing="xs", height="62px")
 
 

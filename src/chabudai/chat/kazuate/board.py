@@ -12,25 +12,29 @@ from chabudai.games.kazuate.legal import legal, public_moves
 from chabudai.games.kazuate.moves import Defend, TakeAdvice
 from chabudai.games.kazuate.phases import AfterHit, Attacking, Finished, FirstCall, Picking
 from chabudai.games.kazuate.view import Called, Preparing, View
+from chabudai.wording import STOPPED, TURN
+from chabudai.wording import kazuate as shared
 
 
 def headline(view: View, context: RenderContext) -> str:
     match view.phase:
         case FirstCall(seat):
-            return context.say(w.TURN, name=context.name(seat))
+            return context.say(TURN, name=context.name(seat))
         case AfterHit(seat):
-            return context.say(w.AFTER_HIT, name=context.name(seat))
+            return context.say(shared.AFTER_HIT, name=context.name(seat))
         case Picking(seat, attacker):
             return context.say(w.PICKING, name=context.name(seat), attacker=context.name(attacker))
         case Finished(winner):
             return (
-                context.say(w.STOPPED) if winner is None else context.say(w.WINNER, name=context.name(winner))
+                context.say(STOPPED)
+                if winner is None
+                else context.say(shared.WINNER, name=context.name(winner))
             )
     return context.say(w.PREPARING)
 
 
 def ready_count(phase: Preparing, view: View, context: RenderContext) -> str:
-    return context.say(w.READY_COUNT, count=phase.ready_count, players=view.players)
+    return context.say(shared.READY_COUNT, count=phase.ready_count, players=view.players)
 
 
 def waiting_room(phase: Preparing, view: View, context: RenderContext) -> Json:
@@ -50,7 +54,7 @@ def waiting_room(phase: Preparing, view: View, context: RenderContext) -> Json:
         flex.button(parts.label(context, v.BOARD), context.sends(v.BOARD), w.COLOR),
         parts.ways_out(context),
     ]
-    return flex.bubble(flex.banner(context.say(w.TITLE), w.COLOR), body, footer)
+    return flex.bubble(flex.banner(context.say(shared.TITLE), w.COLOR), body, footer)
 
 
 def board(view: View, context: RenderContext) -> Json:
@@ -91,11 +95,11 @@ def _buttons(view: View, context: RenderContext) -> list[Json | None]:
     advice = None
     if view.viewer is not None and context.options.advice and TakeAdvice() in legal(view):
         advice = flex.chip(
-            context.say(w.ASK_ADVICE), context.whispers(g.ADVICE.text.ja, view.viewer), "xs", w.MIST
+            context.say(shared.ASK_ADVICE), context.whispers(g.ADVICE.text.ja, view.viewer), "xs", w.MIST
         )
     if not context.takes_moves:
         return [advice]
-    defend = flex.chip(context.say(w.DEFEND), context.moves(g.DEFEND), "xs", w.COLOR, flex.WHITE)
+    defend = flex.chip(context.say(shared.DEFEND), context.moves(g.DEFEND), "xs", w.COLOR, flex.WHITE)
     own_tiles = (
         None if context.private else flex.chip(context.say(w.OWN_TILES), context.opens_hand(), "xs", w.MIST)
     )

@@ -9,20 +9,21 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.games.kazuate.view import Called, Defended, Event, Outcome, Turned, View
 from chabudai.language import Text
+from chabudai.wording import kazuate as shared
 
-_OUTCOMES = {Outcome.HIT: w.HIT, Outcome.MISS: w.MISS, Outcome.DITTO_MISS: w.DITTO_MISS}
+_OUTCOMES = {Outcome.HIT: shared.HIT, Outcome.MISS: w.MISS, Outcome.DITTO_MISS: w.DITTO_MISS}
 LATEST_IN_A_HAND = 3
 
 
 def tell(event: Event, context: RenderContext) -> str:
     name = context.name(event.seat)
     if isinstance(event, Defended):
-        return context.say(w.DEFENDED, name=name)
+        return context.say(shared.DEFENDED, name=name)
     turned = event.turned
     face = value_name(turned.face, context)
     if isinstance(event, Called):
         tile = _tile(event.target, event.animal, context)
-        call = context.say(w.CALLED, name=name, tile=tile, value=value_name(event.value, context))
+        call = context.say(shared.CALLED, name=name, tile=tile, value=value_name(event.value, context))
         sentence = f"{call} {context.say(_OUTCOMES[event.outcome], stake=EMOJI[event.stake], face=face)}"
     else:
         tile = _tile(turned.seat, turned.animal, context)
@@ -74,11 +75,11 @@ def _summary(wording: Text, events: Sequence[Event], context: RenderContext) -> 
 
 
 def _tile(seat: Seat, animal: int, context: RenderContext) -> str:
-    return context.say(w.TILE_OF, name=context.name(seat), animal=EMOJI[animal])
+    return context.say(shared.TILE_OF, name=context.name(seat), animal=EMOJI[animal])
 
 
 def _went_out(turned: Turned, context: RenderContext) -> str:
-    return context.say(w.WENT_OUT, name=context.name(turned.seat))
+    return context.say(shared.WENT_OUT, name=context.name(turned.seat))
 
 
 def _who_went_out(event: Event) -> Turned | None:

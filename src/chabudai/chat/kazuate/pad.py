@@ -13,6 +13,7 @@ from chabudai.games.kazuate.legal import public_moves
 from chabudai.games.kazuate.moves import Call, Move, Stake
 from chabudai.games.kazuate.tiles import DITTO, VALUES, Face
 from chabudai.games.kazuate.view import View
+from chabudai.wording import kazuate as shared
 
 
 def before_move(
@@ -27,9 +28,9 @@ def pad(point: g.Point, attacker: Seat, view: View, context: RenderContext) -> M
     missed = [value for value in VALUES if Call(point.seat, point.animal, value) not in legal]
     phase = check_attacker(view, attacker)
     tile = context.say(
-        w.TILE_OF, name=context.name(point.seat), animal=tiles.animal_name(point.animal, context)
+        shared.TILE_OF, name=context.name(point.seat), animal=tiles.animal_name(point.animal, context)
     )
-    question = context.say(w.WHICH_VALUE, tile=tile)
+    question = context.say(shared.WHICH_VALUE, tile=tile)
     back = flex.chip(context.say(w.PICK_ANOTHER), context.asks(BOARD), "xs")
     pointed = rows.spell_point(point.seat, point.animal, context)
     stakes = [

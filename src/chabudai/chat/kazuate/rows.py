@@ -15,6 +15,7 @@ from chabudai.games.kazuate.moves import Call, Flip, Stake
 from chabudai.games.kazuate.phases import Attacking, FirstCall, Picking
 from chabudai.games.kazuate.tiles import Animal
 from chabudai.games.kazuate.view import Defended, Row, View
+from chabudai.wording import kazuate as shared
 
 Taps = dict[tuple[Seat, Animal], Json]
 
@@ -48,8 +49,8 @@ def _name(row: Row, view: View, context: RenderContext) -> Json:
     is_awaited = isinstance(view.phase, Attacking | Picking) and view.phase.seat == row.seat
     notes = [
         f"🤖 {context.say(w.STAND_IN if player.gone else LEVELS[player.level])}" if player.level else "",
-        context.say(w.ADVISED, count=view.advice[row.seat]) if view.advice[row.seat] else "",
-        f"💥 {context.say(w.OUT)}" if row.out else "",
+        context.say(shared.ADVISED, count=view.advice[row.seat]) if view.advice[row.seat] else "",
+        f"💥 {context.say(shared.OUT)}" if row.out else "",
     ]
     icons = "▶ " * is_awaited + "🏆 " * (view.winner == row.seat) + "🧒 " * player.child
     color = w.COLOR if is_awaited else flex.SOFT_INK if row.out else flex.INK

@@ -4,16 +4,14 @@ from enum import Enum
 
 from chabudai.games.kazuate.moves import Reason
 from chabudai.language import Text
+from chabudai.wording import kazuate as shared
 
 COLOR = "#14707A"
 MIST = "#DFF0F0"
 
-TITLE = Text("🔢 かずあて", "🔢 Kazuate")
-BLURB = Text(
-    "あいての かくれた かずを あてよう。\n3〜5にん（コンピューターも OK）",
-    "Work out the others' hidden numbers. 3 to 5 players, computers welcome",
+BLURB = Text("{aim}。\n3〜5にん（コンピューターも OK）", "{aim}. 3 to 5 players, computers welcome").fill(
+    aim=shared.AIM
 )
-TILE_OF = Text("{name}の {animal}", "{name}'s {animal}")
 POINT = Text("{name}の {animal}", "{name} {animal}")
 CALL = Text("{name}の {animal}は {value}", "{name} {animal} {value}")
 
@@ -21,45 +19,31 @@ PREPARING = Text(
     "わたしとの トークで\nパイを ならべて、\n「じゅんびOK」を おしてね",
     "Arrange your tiles in your own chat with me, then tap Ready",
 )
-READY_COUNT = Text("じゅんびOK：{count} / {players}", "{count} of {players} ready")
 WHEN_ALL_READY = Text(
     "みんな そろったら「ようす」で はじまるよ", "When everyone is ready, tap Board to begin"
 )
 OPEN_TILES = Text("🀄 パイを みる", "🀄 See my tiles")
 OWN_TILES = Text("🀄 てふだ", "🀄 Hand")
-TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
 HOW_TO_ATTACK = Text("👆 あてたい パイを おしてね", "👆 Tap a tile to guess it")
-AFTER_HIT = Text("あたり！ {name}、\nもっと あてる？ まもる？", "A hit! {name}, guess another or defend?")
-DEFEND = Text("🛡️ まもる", "🛡️ Defend")
 PICKING = Text(
     "メタモンだった！ {name}、\n{attacker}の パイを 1まい えらんでね",
     "It was a Ditto! {name}, pick one of {attacker}'s tiles",
 )
 HOW_TO_PICK = Text("👆 おした パイが おもてに なるよ", "👆 The tile you tap turns face up")
-WINNER = Text("🏆 {name}の かち！", "🏆 {name} wins!")
-STOPPED = Text("ゲームを おわりに したよ", "The game was ended")
-OUT = Text("アウト", "out")
 STAND_IN = Text("かわりに プレイ", "standing in")
-ADVISED = Text("💡 おしえて {count}かい", "💡 advice × {count}")
 LEGEND = Text("⭐ はずすと おもてに　✕ はずれた かず", "⭐ turns up if you miss   ✕ wrong calls")
 SHELTER_LEGEND = Text("むらさきの パイは じゅんばんが じゆう", "Purple tiles can be in any order")
 OWN_VIEW = Text("{name}だけの ひみつ", "For {name} only")
-ASK_ADVICE = Text("💡 おしえて", "💡 Advice")
 
 ADVICE_SWITCH = Text("かずあての「おしえて」", "Advice in Kazuate")
-WHICH_VALUE = Text("{tile}は いくつ？", "What is {tile}?")
 YOUR_STAKE = Text("はずすと ⭐{stake}が おもてに なるよ。", "If you miss, your ⭐{stake} turns up. ")
 CHANGE_STAKE = Text("かえるなら 👇", "Or stake 👇")
 PICK_ANOTHER = Text("↩️ ほかの パイ", "↩️ Other tile")
 
 HAND = Text("🀄 {name}の パイ", "🀄 {name}'s tiles")
-NOTHING_TO_ARRANGE = Text(
-    "ちいさい じゅんに ならべたよ。このままで OK！", "They're in order, with nothing to change."
-)
 MAY_ARRANGE = Text("このままでも、ならべかえても いいよ", "Keep them as they are, or rearrange them")
 MOVE_DITTO = Text("メタモン 👻は すきな ところに うごかせるよ", "A Ditto 👻 can stand wherever you like")
 CHANGE_SHELTER = Text("ミュウツーの うしろの {animal}を かえる", "Change the sheltered {animal} to")
-READY = Text("✅ じゅんびOK", "✅ Ready")
 IS_READY = Text("✅ {name}は じゅんびOK！", "✅ {name} is ready!")
 WAIT_IN_GROUP = Text(
     "みんな そろったら グループで はじまるよ", "The game begins in the group once everyone is."
@@ -69,8 +53,6 @@ LAST_READY = Text(
     "Everyone is ready! Tap Board in the group to begin.",
 )
 
-CALLED = Text("{name}「{tile}は {value}」", '{name}: "{tile} is {value}"')
-HIT = Text("⭕ あたり！", "⭕ Hit!")
 MISS = Text(
     "❌ はずれ\n　じぶんの {stake}が おもてに（{face}）", "❌ Miss\n   Their own {stake} turned up: {face}"
 )
@@ -78,11 +60,9 @@ DITTO_MISS = Text(
     "❌ メタモンだ！\n　じぶんの {stake}が おもてに（{face}）",
     "❌ A Ditto!\n   Their own {stake} turned up: {face}",
 )
-DEFENDED = Text("{name}は まもった 🛡️", "{name} defended 🛡️")
 PICKED = Text("{name}が めくった：{tile}は {face}", "{name} flipped {tile}: {face}")
 LAST_TILE = Text("のこりの {tile}も おもてに：{face}", "{tile} turned too: {face}")
 LEFT_SHELTER = Text("（ミュウツーの まえに うつったよ）", "(it moved in front of Mewtwo)")
-WENT_OUT = Text("💥 {name}は アウト！", "💥 {name} is out!")
 EARLIER = Text("…ほかに {count}かい うごいたよ", "…and {count} more before these")
 PLAYED_OUT = Text(
     "🤖 のこりは コンピューターどうしで {count}かい やって、おわったよ",

@@ -1,5 +1,6 @@
 """The lobby, and the note that follows a deal."""
 
+from chabudai import wording
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.game_chat import GameChat
@@ -14,10 +15,7 @@ SEAT_COUNTS = Text("{fewest}〜{most}にん", "{fewest} to {most} players")
 EMPTY_SEAT = Text("🪑 からっぽの いす", "🪑 Empty seat")
 CHILD_NOTE = Text("こども", "child")
 NEED_MORE = Text("{fewest}にん そろったら はじめられるよ", "We can start with {fewest}")
-CAN_START = Text("みんな そろったら スタート！", "Tap Start when everyone is here")
 TOO_MANY = Text("おおすぎるよ。だれか「ぬける」を おしてね", "That's too many. Someone needs to tap Leave")
-JOIN = Text("🙋 さんか", "🙋 Join")
-START = Text("▶ スタート", "▶ Start")
 ADD_CHILD = Text("🧒 こどもを\nいれる", "🧒 Add a child")
 ADD_COMPUTER = Text("🤖 コンピューターを いれる", "🤖 Add a computer")
 DEALT = Text(
@@ -36,7 +34,7 @@ def lobby(context: RenderContext, chat: GameChat, seat_counts: range, has_comput
     fewest, most = seat_counts[0], seat_counts[-1]
     lacking = fewest - len(context.players)
     can_start, has_room = len(context.players) in seat_counts, len(context.players) < most
-    status = NEED_MORE if lacking > 0 else CAN_START if can_start else TOO_MANY
+    status = NEED_MORE if lacking > 0 else wording.CAN_START if can_start else TOO_MANY
     body = [
         flex.bold(context.say(GATHERING, game=title)),
         flex.panel(
@@ -50,8 +48,10 @@ def lobby(context: RenderContext, chat: GameChat, seat_counts: range, has_comput
     add_child = flex.chip(context.say(ADD_CHILD), context.prefills(v.CHILD), "xs")
     footer = [
         flex.chips(
-            flex.button(context.say(JOIN), context.sends(v.JOIN), chat.color) if has_room else None,
-            flex.button(context.say(START), context.moves(v.START), flex.LINE_GREEN) if can_start else None,
+            flex.button(context.say(wording.JOIN), context.sends(v.JOIN), chat.color) if has_room else None,
+            flex.button(context.say(wording.START), context.moves(v.START), flex.LINE_GREEN)
+            if can_start
+            else None,
         ),
         flex.chips(*chat.extras.lobby_buttons(context.options, context)),
         *(_computer_buttons(context) if has_computers and has_room else ()),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chabudai import wording
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.game_chat import GameChat
@@ -11,7 +12,6 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.language import Text
 
 TITLE = Text("🍵 ちゃぶ台", "🍵 Chabudai")
-WHICH_GAME = Text("なにして あそぶ？", "What shall we play?")
 HELLO_GROUP = Text(
     "こんにちは！ みんなで あそべる ゲームを もってきたよ。"
     "ゲームの ことばにだけ へんじを するよ。おしゃべりは おぼえないよ。",
@@ -62,7 +62,7 @@ def menu(
         _in_english(context, greeting) if welcome and context.language == "ja" else None,
         flex.prose(context.say(PLAY_IN_GROUP))
         if context.private
-        else flex.bold(context.say(WHICH_GAME), "lg"),
+        else flex.bold(context.say(wording.WHICH_GAME), "lg"),
         *(_game_panel(context, chat, chat.game in solo_games) for chat in chats),
     ]
     switch = flex.chip(label(context, other_language), context.asks(other_language), "xs")
@@ -72,7 +72,7 @@ def menu(
             flex.chips(word_chip(context, v.ALBUM), word_chip(context, v.SETTINGS)),
             *(word_chip(context, words) for chat in chats for words in chat.extras.menu_words),
         ]
-    alt_text = context.say(greeting if welcome else WHICH_GAME)
+    alt_text = context.say(greeting if welcome else wording.WHICH_GAME)
     return flex.card(alt_text, flex.bubble(flex.banner(context.say(TITLE)), body, footer))
 
 

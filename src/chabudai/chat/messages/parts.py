@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chabudai import wording
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.parsing import vocabulary as v
@@ -10,7 +11,6 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.language import Text
 
 SEE_HAND = Text("🃏 てふだを みる", "🃏 See my hand")
-SAME_AGAIN = Text("🔁 もういちど", "🔁 Play again")
 OTHER_GAME = Text("{game}で あそぶ", "Play {game}")
 MEMBERS = Text("メンバー：{names}", "Players: {names}")
 MOVES_IN_GROUP = Text("つづきは グループで あそんでね", "Make your moves in the group")
@@ -50,7 +50,7 @@ def ways_out(context: RenderContext, can_skip: bool = True, *more: Json | None) 
 
 def what_next(context: RenderContext, game: str, color: str) -> list[Json | None]:
     """After a game: the same seats again, at this game or another."""
-    again = flex.button(context.say(SAME_AGAIN), context.moves(v.AGAIN), color)
+    again = flex.button(context.say(wording.SAME_AGAIN), context.moves(v.AGAIN), color)
     if context.practice:
         levels = (
             flex.chip(label(context, level), context.moves(dict(context.titles)[game], level))

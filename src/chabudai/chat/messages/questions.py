@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chabudai import wording
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.messages.links import with_button
@@ -52,7 +53,7 @@ NOT_UNDERSTOOD = Text(
     "ごめんね、わからなかったよ。ここから えらんでね", "Sorry, I didn't follow that. Try one of these."
 )
 ASK_FIRST = {
-    Verb.JOIN: Text("いっしょに あそぶ？", "Would you like to join?"),
+    Verb.JOIN: wording.WANT_TO_JOIN,
     Verb.CHILD: Text("「{name}」を こどもの せきに いれる？", 'Give a child called "{name}" a seat?'),
     Verb.RENAME: Text("{seats}の なまえを「{name}」に する？", 'Call {seats} "{name}" from now on?'),
     Verb.LEAVE: Text("{seats}、ゲームから ぬける？", "{seats}, are you leaving the game?"),

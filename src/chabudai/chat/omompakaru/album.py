@@ -7,17 +7,13 @@ from chabudai.chat.flex import Json
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.record import Moment, Record
 from chabudai.language import Text
+from chabudai.wording import omompakaru as shared
 
 CLEARED = Text("クリア：{count}", "Cleared: {count}")
 BEST_RUN = Text("さいこう きろく：{count}もん", "Best run: {count} topics")
 BEST_RUN_OF_ONE = Text("さいこう きろく：1もん", "Best run: 1 topic")
-MOST_ALIKE = Text("💞 いちばん きが あう ふたり", "💞 Who think most alike")
 PAIR = Text("{one}と {other}（{count}かい）", "{one} and {other} ({count} times)")
 PAIR_ONCE = Text("{one}と {other}（1かい）", "{one} and {other} (once)")
-BEST_MOMENT = Text("✨ この まえの めいばめん", "✨ Last game's best moment")
-NO_HINT = Text("ヒント なしで そろった！", "A match with no hints at all!")
-ONE_HINT = Text("ヒント 1まいで そろった！", "A match after just one hint!")
-HINTS = Text("ヒント {count}まいで そろった！", "A match after {count} hints!")
 
 
 def lines(record: Record, context: RenderContext) -> list[str]:
@@ -33,14 +29,14 @@ def panels(record: Record, names: Mapping[int, str], context: RenderContext) -> 
     if record.best_pair:
         one, other, times = record.best_pair
         pair = context.say(PAIR_ONCE if times == 1 else PAIR, one=names[one], other=names[other], count=times)
-        found.append(flex.panel(flex.bold(context.say(MOST_ALIKE)), flex.text(pair, "sm")))
+        found.append(flex.panel(flex.bold(context.say(shared.MOST_ALIKE)), flex.text(pair, "sm")))
     return found
 
 
 def _moment(moment: Moment, names: Mapping[int, str], context: RenderContext) -> Json:
-    how = {0: NO_HINT, 1: ONE_HINT}.get(moment.hints, HINTS)
+    how = {0: shared.NO_HINT, 1: shared.ONE_HINT}.get(moment.hints, shared.HINTS)
     return flex.panel(
-        flex.bold(context.say(BEST_MOMENT)),
+        flex.bold(context.say(shared.BEST_MOMENT)),
         flex.text(f"{moment.emoji} {moment.say(context.language, names)}", "sm"),
         flex.bold(moment.word, "lg") if moment.word else None,
         flex.text(context.say(how, count=moment.hints), "sm"),

@@ -13,6 +13,8 @@ from chabudai.games.omompakaru.cards import Hint, Topic
 from chabudai.games.omompakaru.public import Answering, Finished, Turn, Verdict
 from chabudai.games.omompakaru.view import Thinking, View
 from chabudai.language import Text
+from chabudai.wording import TURN
+from chabudai.wording import omompakaru as shared
 
 KANA_BESIDE_LIVES = 21.5
 
@@ -20,16 +22,16 @@ KANA_BESIDE_LIVES = 21.5
 def headline(view: View, context: RenderContext) -> str:
     match view.phase:
         case Turn(seat):
-            return context.say(w.TURN, name=context.name(seat))
+            return context.say(TURN, name=context.name(seat))
         case Answering(seat):
-            return context.say(w.ANSWERING, name=context.name(seat))
+            return context.say(shared.ANSWERING, name=context.name(seat))
         case Thinking(missing=missing):
             return context.say(w.THINKING if missing else w.ALL_IN)
         case Verdict():
-            return context.say(w.SAY_TOGETHER if view.aloud else w.VERDICT)
+            return context.say(w.SAY_TOGETHER if view.aloud else shared.VERDICT)
         case Finished(why) if not view.cleared:
-            return context.say(w.ENDINGS[why])
-    return context.say(w.CLEARED)
+            return context.say(shared.ENDINGS[why])
+    return context.say(shared.CLEARED)
 
 
 def caption(view: View, context: RenderContext) -> str:
@@ -54,7 +56,7 @@ def board(view: View, context: RenderContext, recalls_last_round: bool = True) -
 
 def who_is_thinking(phase: Thinking, context: RenderContext) -> str:
     return (
-        context.say(w.STILL_THINKING, names=context.names(phase.missing))
+        context.say(shared.STILL_THINKING, names=context.names(phase.missing))
         if phase.missing
         else context.say(w.ALL_IN)
     )
@@ -69,15 +71,15 @@ def _header(view: View, context: RenderContext) -> Json:
     counts = [f"⭐{context.say(w.TOPICS_WON)} {won}"]
     if view.topic:
         counts += [
-            context.say(w.TOPIC_NUMBER, number=len(view.rounds) + 1),
-            context.say(w.PILE, count=view.pile_size),
+            context.say(shared.TOPIC_NUMBER, number=len(view.rounds) + 1),
+            context.say(shared.PILE, count=view.pile_size),
         ]
     score = flex.by_words("　".join(counts), KANA_BESIDE_LIVES - view.lives_at_start * 1.3)
     return flex.column(
         flex.row(flex.text(score, "xs"), flex.text(lives, "xs", flex=0)),
         card_face(view.topic, context, "lg")
         if view.topic
-        else flex.bold(context.say(w.TITLE), "lg", w.COLOR),
+        else flex.bold(context.say(shared.TITLE), "lg", w.COLOR),
         backgroundColor=w.BLUSH,
         paddingAll="8px",
         paddingTop="4px",
@@ -86,9 +88,9 @@ def _header(view: View, context: RenderContext) -> Json:
 
 
 def _news(view: View, context: RenderContext) -> Json | None:
-    if view.news.what not in w.NEWS:
+    if view.news.what not in shared.NEWS:
         return None
-    news = context.say(w.NEWS[view.news.what], names=context.names(view.news.seats))
+    news = context.say(shared.NEWS[view.news.what], names=context.names(view.news.seats))
     could_return = any(seat in context.may_return for seat in view.news.seats)
     if view.news.what == "left" and view.topic and could_return:
         news += context.say(w.HOW_TO_COME_BACK)
@@ -130,7 +132,9 @@ def _next_step(view: View, context: RenderContext) -> list[Json | None]:
     elif isinstance(phase, Answering):
         how = w.TAP_OR_ANSWER if phase.hint.choices else w.HOW_TO_ANSWER
     elif isinstance(phase, Turn):
-        how = w.MUST_CHALLENGE if not view.card_numbers[phase.seat] else w.PICK_A_CARD if is_new else None
+        how = (
+            shared.MUST_CHALLENGE if not view.card_numbers[phase.seat] else w.PICK_A_CARD if is_new else None
+        )
     else:
         how = w.THEN_JUDGE if view.aloud else w.VERDICT_COST
     return [
@@ -147,7 +151,7 @@ def _summary(view: View, context: RenderContext) -> list[Json | None]:
         flex.text("🎊" if view.cleared else "🍵", "3xl", align="center"),
         flex.bold(headline(view, context), "lg", align="center"),
         flex.text(context.say(why), "sm", align="center") if why else None,
-        flex.text(context.say(w.FINAL_SCORE, count=view.won), "sm", align="center"),
+        flex.text(context.say(shared.FINAL_SCORE, count=view.won), "sm", align="center"),
         color=w.MINT if view.cleared else flex.SAND,
     )
     return [result, *(flex.text(reveal.round_line(round_, context), "xs") for round_ in view.rounds)]

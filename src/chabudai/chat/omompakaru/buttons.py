@@ -13,6 +13,7 @@ from chabudai.games.omompakaru.legal import public_moves
 from chabudai.games.omompakaru.moves import PlayOn, TurnUp, Undo
 from chabudai.games.omompakaru.public import TOPICS_TO_CLEAR, Answering, Turn, Verdict
 from chabudai.games.omompakaru.view import Thinking, View
+from chabudai.wording import omompakaru as shared
 
 
 def buttons(view: View, context: RenderContext) -> list[Json | None]:
@@ -31,21 +32,21 @@ def buttons(view: View, context: RenderContext) -> list[Json | None]:
             return _answers(hint, context)
         case Thinking(missing=missing):
             # Words arrive unseen by the group, so this is here before it is legal, and carries no step.
-            reveal = _strong(context.say(w.REVEAL), context.sends(g.REVEAL))
+            reveal = _strong(context.say(shared.REVEAL), context.sends(g.REVEAL))
             ways_to_give = _ways_to_give_a_word(view, context) if missing else []
             return [flex.chips(*ways_to_give, reveal), parts.ways_out(context, bool(missing), undo)]
         case Verdict():
-            same = flex.chip(context.say(w.SAME), context.moves(g.SAME), "md", w.MINT)
-            different = flex.chip(context.say(w.DIFFERENT), context.moves(g.DIFFERENT), "md", w.BLUSH)
+            same = flex.chip(context.say(shared.SAME), context.moves(g.SAME), "md", w.MINT)
+            different = flex.chip(context.say(shared.DIFFERENT), context.moves(g.DIFFERENT), "md", w.BLUSH)
             return [flex.chips(same, different), parts.ways_out(context, False, undo)]
-    wording = w.PLAY_ON_FOR_A_RECORD if view.goal == TOPICS_TO_CLEAR else w.PLAY_ON
+    wording = shared.PLAY_ON_FOR_A_RECORD if view.goal == TOPICS_TO_CLEAR else w.PLAY_ON
     play_on = flex.button(context.say(wording), context.moves(g.CONTINUE), w.GREEN)
     return [play_on if PlayOn() in legal else None, *parts.what_next(context, g.GAME, w.COLOR), undo]
 
 
 def _turn(numbers: list[int], context: RenderContext) -> Json | None:
     cards = (flex.chip(str(n), context.moves(g.HINT, n), "md", w.BLUSH, w.COLOR) for n in numbers)
-    challenge = _strong(flex.by_words(context.say(w.CHALLENGE), 6.5), context.moves(g.CHALLENGE))
+    challenge = _strong(flex.by_words(context.say(shared.CHALLENGE), 6.5), context.moves(g.CHALLENGE))
     return flex.chips(*cards, challenge and challenge | {"flex": 2})
 
 

@@ -8,6 +8,7 @@ from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.omompakaru.faces import card_line, pictured
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.public import Clue
+from chabudai.wording import omompakaru as shared
 
 KANA_A_LINE = 23.5
 
@@ -25,7 +26,7 @@ def clue_row(clue: Clue, aloud: bool, context: RenderContext) -> Json:
     name = flex.text(who, "xs", w.COLOR, flex=0, gravity="center")
     if aloud and not clue.answer.text:
         return flex.row(question, name, spacing="sm")
-    answer = pictured(clue.answer.text, clue.hint.answers) or context.say(w.NO_ANSWER)
+    answer = pictured(clue.answer.text, clue.hint.answers) or context.say(shared.NO_ANSWER)
     if flex.kana_wide(asked + answer + who) <= KANA_A_LINE:
         return flex.row(question, flex.bold(answer, "sm", flex=0, gravity="center"), name, spacing="md")
     return flex.column(question, flex.row(flex.bold(answer, "sm", align="end"), name, spacing="md"))

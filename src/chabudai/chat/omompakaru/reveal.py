@@ -12,6 +12,7 @@ from chabudai.games.omompakaru.cards import Topic
 from chabudai.games.omompakaru.public import Clue, Groups, Round, Said
 from chabudai.games.omompakaru.view import View
 from chabudai.language import Text
+from chabudai.wording import omompakaru as shared
 
 MOST_MISSED = 8
 """Hints and rounds summed up ahead of the last reveal."""
@@ -58,7 +59,7 @@ def word_groups(groups: Groups, topic: Topic, won: bool, context: RenderContext)
 def _title(round_: Round) -> Text:
     if not round_.won:
         return w.MISSED
-    return w.AGREED if len(round_.groups) > 1 else w.ALL_ALIKE
+    return shared.AGREED if len(round_.groups) > 1 else shared.ALL_ALIKE
 
 
 def _past_moves(view: View) -> list[Clue | Round]:
@@ -90,7 +91,7 @@ def _group(group: tuple[Said, ...], topic: Topic, won: bool, context: RenderCont
 
     def shown(said: Said) -> str:
         has_left = context.players[said.seat].gone
-        return pictured(said.text, topic.pictures) or context.say(w.ERASED if has_left else w.UNSENT)
+        return pictured(said.text, topic.pictures) or context.say(w.ERASED if has_left else shared.UNSENT)
 
     spellings = list(dict.fromkeys(map(shown, group)))
     rows = (

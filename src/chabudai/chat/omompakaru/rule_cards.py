@@ -7,51 +7,35 @@ from chabudai.chat.omompakaru import grammar
 from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.render_context import RenderContext
 from chabudai.language import Text
+from chabudai.wording import omompakaru as shared
 
 _PAGES = (
     (
-        Text("おなじ ことばを めざそう", "Think of the same word"),
+        shared.RULE_TEAM_TITLE,
         Text(
             "おだい\n「あかい くだもの」\n🤔 いちご？ りんご？", 'Topic\n"A red fruit"\n🤔 Strawberry? Apple?'
         ),
-        Text(
-            "みんなは ひとつの チーム。おだいに あう ことばを おもいうかべよう。"
-            "でも、こえに だしちゃ だめだよ。",
-            "You are all one team. Think of a word that fits the topic, but don't say it aloud.",
-        ),
+        shared.RULE_TEAM,
     ),
     (
-        Text("ヒントを だそう", "Give a hint"),
+        shared.RULE_HINT_TITLE,
         Text(
             "「どのくらいの おおきさ？」\nママ「ひとくち サイズ」\n💡 いちごかな！",
             '"How big is it?"\nMum: "One bite"\n💡 Strawberry, then!',
         ),
-        Text(
-            "じぶんの ばんに、てふだを 1まい だして しつもんに こたえるよ。"
-            "みんなの こたえを みて、ことばを かえても いいよ。",
-            "On your turn, play a card and answer its question. "
-            "You may change your word to fit the others' hints.",
-        ),
+        shared.RULE_HINT,
     ),
     (
-        Text("わかったら チャレンジ", "Challenge when ready"),
+        shared.RULE_CHALLENGE_TITLE,
         Text("せーの！\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔", "Reveal!\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔"),
-        Text(
-            "ヒントの かわりに チャレンジも できるよ。ことばを わたしに こっそり おくって「せーの」。"
-            "ひとりでも ちがうと ライフが 1つ へるよ。",
-            "Instead of a hint you can challenge. "
-            "Everyone sends me a word in secret, then tap Reveal. If even one differs, you lose a life.",
+        shared.RULE_CHALLENGE.fill(
+            how=Text("ことばを わたしに こっそり おくって", "Everyone sends me a word in secret, then")
         ),
     ),
     (
-        Text("5もんで クリア", "Win five topics"),
+        shared.RULE_GOAL_TITLE,
         Text("⭐⭐⭐⭐⭐\nクリア！\n❤️は にんずうぶん", "⭐⭐⭐⭐⭐\nCleared!\nOne ❤️ for each player"),
-        Text(
-            "ライフが なくなる まえに 5もん そろえよう。チャレンジした ひとから つぎの おだいだよ。"
-            "ヒントは ぜんぶで 30まい。だいじに つかってね。",
-            "Win five before the lives run out. The challenger starts the next topic. "
-            "The 30 hints must last the whole game.",
-        ),
+        shared.RULE_GOAL,
     ),
     (
         Text("ちゃぶだいの おまけルール", "Our house rules"),

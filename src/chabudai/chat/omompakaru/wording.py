@@ -4,48 +4,28 @@ from enum import Enum
 
 from chabudai.games.omompakaru.moves import Reason
 from chabudai.language import Text
+from chabudai.wording import omompakaru as shared
 
 COLOR = "#B8431F"
 BLUSH = "#FDE6D8"
 MINT = "#E0F2DF"
 GREEN = "#2E7D32"
 
-TITLE = Text("💭 おもんぱかる", "💭 Omompakaru")
-BLURB = Text(
-    "みんなで おなじ ことばを\nおもいうかべよう。2〜6にん",
-    "Work together to think of the same word. 2 to 6 players",
-)
-TOPIC_NUMBER = Text("おだい {number}", "Topic {number}")
+BLURB = Text("{aim}。2〜6にん", "{aim}. 2 to 6 players").fill(aim=shared.AIM)
 TOPICS_WON = Text("せいかい", "Won")
-PILE = Text("やま {count}", "Pile {count}")
 LIVES = Text("ライフ", "Lives")
-NO_ANSWER = Text("（こたえ なし）", "(no answer)")
-UNSENT = Text("（とりけし）", "(unsent)")
 ERASED = Text("（けした ことば）", "(erased)")
 LAST_ROUND = Text("まえの おだい {round}", "Last topic {round}")
 MEANWHILE = Text("📨 ここまでの できごと", "📨 Since the last board")
 AND_MORE = Text("ほかに {count}こ", "and {count} more")
 HOW_TO_COME_BACK = Text("。「さんか」で もどれるよ", '. Say "join" to come back.')
-NEWS = {
-    "skipped": Text("⏭️ {names}を とばしたよ", "⏭️ Skipped {names}"),
-    "left": Text("👋 {names}が ぬけたよ", "👋 {names} left"),
-    "joined": Text("🙋 {names}が はいったよ", "🙋 {names} joined"),
-    "called_off": Text(
-        "ふたり そろわないので、チャレンジは なしに したよ", "Fewer than two words, so the challenge is off"
-    ),
-    "undone": Text("↩️ ひとつ もどしたよ", "↩️ Taken back"),
-}
 
-TURN = Text("{name}の ばんだよ", "It's {name}'s turn")
 PICK_A_CARD = Text(
     "ヒントの ばんごうを えらんでね。\nわかったら チャレンジ！",
     "Pick a hint card by its number, or challenge when you're ready!",
 )
-MUST_CHALLENGE = Text("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!")
-CHALLENGE = Text("🔥 チャレンジ", "🔥 Challenge")
 MY_HAND = Text("🃏てふだ", "🃏Hand")
 WORDS_IN = Text("🤫 ことば きまった：{names}", "🤫 Word already in: {names}")
-ANSWERING = Text("{name}、しつもんに こたえてね", "{name}, answer your card")
 HOW_TO_ANSWER = Text(
     "「こたえ ○○」か リプライで おくってね。\nことば そのものは ないしょ！",
     'Send "answer ..." or reply to this, without giving your word away!',
@@ -59,12 +39,9 @@ TYPE_IT_HERE = Text(
     "ことばを ここに おくってね。\n「ルール」のような ことばなら\n「こたえ ルール」と かいてね",
     'Type your word here. If it is a word like "rules", send "answer rules".',
 )
-STILL_THINKING = Text("💭 かんがえちゅう：{names}", "💭 Still thinking: {names}")
 ALL_IN = Text("みんな そろったよ。\nグループで「せーの」！", "All the words are in. Tap Reveal in the group!")
 WHISPER = Text("🤫こっそり おくる", "🤫 Send my word")
 PICK_A_PICTURE = Text("🖼️えを えらぶ", "🖼️ Pick a picture")
-REVEAL = Text("📣 せーの！", "📣 Reveal!")
-VERDICT = Text("おなじ ことば？ みんなで きめてね", "Are they the same word? You decide")
 SAY_TOGETHER = Text(
     "チャレンジ！ みんなで いおう。\n3・2・1、せーの！", "Challenge! All say your word.\n3, 2, 1, now!"
 )
@@ -72,26 +49,11 @@ THEN_JUDGE = Text(
     "いえたら「おなじだよ」か「ちがった」を おしてね", "Once you have said it, tap Same or Different"
 )
 VERDICT_COST = Text("「ちがった」なら ライフが 1つ へるよ", "Different costs one life")
-SAME = Text("⭕ おなじだよ", "⭕ Same")
-DIFFERENT = Text("❌ ちがった", "❌ Different")
-CLEARED = Text("クリア！ おめでとう！", "You cleared the game!")
 PLAY_ON = Text("⭐ つづけて あそぶ", "⭐ Play on")
-PLAY_ON_FOR_A_RECORD = Text("⭐ つづけて きろくに ちょうせん", "⭐ Play on for a record")
-FINAL_SCORE = Text("ぜんぶで {count}もん せいかい", "Topics won: {count}")
-ENDINGS = {
-    "no_lives": Text(
-        "ライフが なくなったよ。\nつぎは きっと そろうよ！", "No lives left. Better luck next time!"
-    ),
-    "no_topics": Text("おだいを ぜんぶ やったよ", "You played every topic"),
-    "stopped": Text("ゲームを おわりに したよ", "The game was ended"),
-    "too_few": Text("ひとりでは つづけられないね", "Too few players are left, so the game is over"),
-}
-ENDINGS_AFTER_CLEARING = ENDINGS | {
+ENDINGS_AFTER_CLEARING = shared.ENDINGS | {
     "no_lives": Text("ライフが なくなったので ここまで", "The lives ran out, so the run ends here")
 }
 
-ALL_ALIKE = Text("🎉 そろった！", "🎉 All the same!")
-AGREED = Text("🎉 おなじって ことに しよう！", "🎉 Close enough!")
 MISSED = Text("💔 ざんねん！", "💔 Not this time!")
 SPELLINGS_JOINED = Text("かきかたが ちがうだけで おなじだよ", "Spelt differently, but the same word")
 

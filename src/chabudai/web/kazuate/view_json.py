@@ -9,19 +9,7 @@ from chabudai.games.kazuate.phases import Attacking, Picking, Playing
 from chabudai.games.kazuate.tiles import Animal
 from chabudai.games.kazuate.view import Called, Defended, Event, Preparing, Tile, View
 from chabudai.web.game_page import Json
-
-_REASONS = {
-    advice.KnownDitto: "known_ditto",
-    advice.Between: "between",
-    advice.Beside: "beside",
-    advice.AtEnd: "at_end",
-    advice.AfterBlanks: "after_blanks",
-    advice.BeforeMewtwo: "before_mewtwo",
-    advice.YouHold: "you_hold",
-    advice.AllSeen: "all_seen",
-    advice.Missed: "missed",
-    advice.Likeliest: "likeliest",
-}
+from chabudai.wording.kazuate_advice import because, percent
 
 
 def view_json(view: View, is_advice_on: bool) -> Json:
@@ -51,9 +39,9 @@ def advice_json(view: View) -> Json:
         "target": best.call.seat,
         "animal": best.call.animal,
         "value": best.call.value,
-        "percent": 100 if best.certain else min(99, max(1, round(best.chance * 100))),
+        "percent": percent(best),
         "certain": best.certain,
-        "reasons": [{"kind": _REASONS[type(reason)], **asdict(reason)} for reason in best.reasons],
+        "because": asdict(because(best)),
     }
 
 

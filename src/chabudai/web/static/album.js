@@ -2,18 +2,15 @@
 
 import { h } from "./dom.js";
 import { games } from "./games.js";
-import { t } from "./language.js";
+import { caption, say, t } from "./language.js";
 import { state } from "./state.js";
 import { icon } from "./widgets.js";
 
 export function albumSheet() {
   const album = state.snapshot?.album;
-  const title = t("みんなの きろく", "Our album");
+  const title = caption("ALBUM");
   if (!album?.games.length) {
-    const text = t(
-      "まだ きろくは ないよ。さいごまで あそぶと ここに のるよ",
-      "Nothing yet. Finish a game and it will be here.",
-    );
+    const text = say("NO_GAMES_YET");
     return { title, body: h("p.empty", null, icon("📖"), text) };
   }
   const records = album.games.flatMap(({ game: name, played, record }) => {
@@ -23,7 +20,7 @@ export function albumSheet() {
   const body = [
     records.map(({ own }) => own?.snaps),
     album.winners.length > 0 &&
-      snap("🏆", t("かった かず", "Wins"), figures(album.winners.map(({ name, wins }) => [name, wins]))),
+      snap("🏆", caption("WINS"), figures(album.winners.map(({ name, wins }) => [name, wins]))),
     records.map(({ game, played, own }) =>
       snap(
         game.emoji,

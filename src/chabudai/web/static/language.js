@@ -1,4 +1,7 @@
-// The table's language. Every sentence is written where it is used, in both.
+// The table's language. A sentence is written where it is used, in both, unless the chat says it too.
+
+/** @type {Record<string, [ja: string, en: string]>} */
+const SHARED = JSON.parse("{sentences}");
 
 let language = navigator.language.startsWith("ja") ? "ja" : "en";
 
@@ -16,6 +19,21 @@ export function setLanguage(chosen = language) {
 export function t(ja, en) {
   return language === "ja" ? ja : en;
 }
+
+/**
+ * A sentence of chabudai/wording. Its name is written out in the call, where assembling looks for it.
+ * @param {string} name
+ * @param {Record<string, string | number>} [fields]
+ */
+export function say(name, fields = {}) {
+  return t(...SHARED[name]).replace(/\{(\w+)\}/g, (_, field) => String(fields[field]));
+}
+
+/**
+ * The same without the picture that it begins with, for where the page draws its own.
+ * @type {typeof say}
+ */
+export const caption = (name, fields) => say(name, fields).replace(/^\S+ /, "");
 
 /** @param {(string | number)[]} items */
 export function listed(items) {

@@ -3,7 +3,7 @@
 /** @import { Game, Layout, Snapshot } from "./types.js" */
 import { h } from "./dom.js";
 import { games } from "./games.js";
-import { t } from "./language.js";
+import { caption, say, t } from "./language.js";
 import { seatStrip } from "./seats.js";
 import { findOffer, offersOf, openSheet } from "./state.js";
 import { button, buttonRow, icon, offerButton, sends, textForm, toggle } from "./widgets.js";
@@ -16,7 +16,7 @@ export function drawGameChoice() {
   return {
     board: h(".boxes", null, boxes),
     prompt: boxes.length
-      ? t("なにして あそぶ？", "What shall we play?")
+      ? say("WHICH_GAME")
       : t(
           "いまは ゲームを して いないよ。はじまったら ここに でるよ",
           "No game is on. The next one will appear here.",
@@ -49,8 +49,8 @@ export function drawLobby(snapshot, game) {
     return offer && toggle(emoji, label, !offer.on, sends(offer));
   });
   let prompt = t("あと すこし。メンバーを ふやしてね", "We need more players, so add some or wait a moment.");
-  if (start) prompt = t("みんな そろったら「スタート」！", "Tap Start when everyone is here!");
-  if (join) prompt = t("いっしょに あそぶ？", "Want to play?");
+  if (start) prompt = say("CAN_START");
+  if (join) prompt = say("WANT_TO_JOIN");
   return {
     seats: seatStrip(snapshot),
     board: [h(".box", { "data-game": game.name }, lid(game)), h(".switches", null, switches)],
@@ -63,8 +63,8 @@ export function drawLobby(snapshot, game) {
           button("🤖", t("コンピューター", "Add a computer"), { onclick: () => openSheet(computerSheet) }),
       ),
       buttonRow(
-        offerButton(join, "🙋", t("さんか", "Join"), "primary"),
-        offerButton(start, "▶️", t("スタート", "Start"), "primary"),
+        offerButton(join, "🙋", caption("JOIN"), "primary"),
+        offerButton(start, "▶️", caption("START"), "primary"),
       ),
     ],
   };
@@ -81,7 +81,7 @@ export function childSheet() {
     draft: "child",
     label: t("なまえ", "Name"),
     longest: LONGEST_NAME,
-    submit: t("さんか", "Join"),
+    submit: caption("JOIN"),
   };
   return {
     title: t("こどもの せき", "A seat for a child"),

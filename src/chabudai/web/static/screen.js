@@ -6,7 +6,7 @@ import { albumSheet } from "./album.js";
 import { drawCurtain, drawPassButton } from "./curtain.js";
 import { h } from "./dom.js";
 import { currentGame, games, isReplaying } from "./games.js";
-import { t } from "./language.js";
+import { caption, t } from "./language.js";
 import { drawGameChoice, drawLobby } from "./lobby.js";
 import { menuSheet, showRules } from "./menu.js";
 import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawToast } from "./notices.js";
@@ -95,11 +95,11 @@ function drawTableOffers(snapshot) {
   if (!snapshot.over)
     return buttonRow(
       drawPassButton(snapshot),
-      offerButton(findOffer("join"), "🙋", t("さんか", "Join"), "primary"),
+      offerButton(findOffer("join"), "🙋", caption("JOIN"), "primary"),
     );
 
   return buttonRow(
-    offerButton(findOffer("again"), "🔁", t("もういちど", "Play again"), "primary"),
+    offerButton(findOffer("again"), "🔁", caption("SAME_AGAIN"), "primary"),
     offersOf("other_game").map((offer) => {
       const game = games.get(offer.game);
       return game && offerButton(offer, game.emoji, game.title());

@@ -4,7 +4,7 @@
 /** @import { Snapshot } from "./types.js" */
 import { act } from "../../static/connection.js";
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { seatStrip } from "../../static/seats.js";
 import { findOffer, offersOf, redraw, state } from "../../static/state.js";
 import { buttonRow, icon, offerButton } from "../../static/widgets.js";
@@ -55,10 +55,7 @@ export function drawArranging(snapshot) {
       },
     );
   });
-  const count = t(
-    `じゅんびOK ${view.ready_count}／${players.length}`,
-    `${view.ready_count} of ${players.length} ready`,
-  );
+  const count = say("kazuate.READY_COUNT", { count: view.ready_count, players: players.length });
   const lamps = players.map((_, n) => h("i", { classes: { lit: n < view.ready_count } }));
   return {
     seats: seatStrip(snapshot),
@@ -85,7 +82,7 @@ export function drawArranging(snapshot) {
     ),
     prompt: promptFor(calling, edits.length > 0),
     controls: buttonRow(
-      calling && offerButton(findOffer("ready"), "✅", t("じゅんびOK", "Ready"), "primary"),
+      calling && offerButton(findOffer("ready"), "✅", caption("kazuate.READY"), "primary"),
     ),
     calling,
   };
@@ -100,7 +97,7 @@ function promptFor(isAwaited, canEdit) {
   if (!isAwaited) return t("みんなが ならべおわるまで まってね", "Wait for everyone to arrange their tiles");
   return canEdit
     ? t("↔ の パイは うごかせるよ。このままでも OK！", "Tiles marked ↔ can move. Or keep them as they are!")
-    : t("ちいさい じゅんに ならべたよ。このままで OK！", "They're in order, with nothing to change.");
+    : say("kazuate.NOTHING_TO_ARRANGE");
 }
 
 /**

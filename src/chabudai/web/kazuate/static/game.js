@@ -1,7 +1,7 @@
 // Kazuate, as the page knows it.
 
 import { registerGame } from "../../static/games.js";
-import { t } from "../../static/language.js";
+import { caption, say } from "../../static/language.js";
 import { forgetAdvice, observeAdvice } from "./advice.js";
 import { drawArranging, dropTile } from "./arranging.js";
 import { closePad } from "./pad.js";
@@ -12,8 +12,8 @@ import { rules } from "./rules.js";
 registerGame({
   name: "kazuate",
   emoji: "🔢",
-  title: () => t("かずあて", "Kazuate"),
-  blurb: () => t("あいての かくれた かずを あてよう", "Work out the others' hidden numbers"),
+  title: () => caption("kazuate.TITLE"),
+  blurb: () => say("kazuate.AIM"),
   rules,
   options: () => ({}),
   observe(snapshot) {

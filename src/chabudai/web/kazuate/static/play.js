@@ -3,7 +3,7 @@
 /** @import { Layout } from "../../static/types.js" */
 /** @import { Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { button, buttonRow, offerButton } from "../../static/widgets.js";
 import { currentAdvice, drawAdvice, followButton } from "./advice.js";
@@ -35,7 +35,7 @@ export function drawPlay(snapshot) {
     const tile = tileOf(call.target, call.animal);
     return {
       board,
-      prompt: t(`${tile}は いくつ？`, `What is ${tile}?`),
+      prompt: say("kazuate.WHICH_VALUE", { tile }),
       controls: drawPad(snapshot, call),
       calling,
     };
@@ -47,8 +47,8 @@ export function drawPlay(snapshot) {
     controls: [
       advice ? drawAdvice(advice) : drawStepper(snapshot),
       buttonRow(
-        advice ? followButton(advice) : offerButton(findOffer("advice"), "💡", t("おしえて", "Advice")),
-        offerButton(findOffer("defend"), "🛡️", t("まもる", "Defend"), advice ? "plain" : "primary"),
+        advice ? followButton(advice) : offerButton(findOffer("advice"), "💡", caption("kazuate.ASK_ADVICE")),
+        offerButton(findOffer("defend"), "🛡️", caption("kazuate.DEFEND"), advice ? "plain" : "primary"),
       ),
     ],
     calling,
@@ -62,8 +62,8 @@ export function drawPlay(snapshot) {
  */
 function promptFor({ view }, isMine) {
   if (view.mover === null) {
-    if (view.winner === null) return t("ゲームを おわりに したよ", "The game was ended");
-    return t(`🏆 ${nameOf(view.winner)}の かち！`, `🏆 ${nameOf(view.winner)} wins!`);
+    if (view.winner === null) return say("STOPPED");
+    return say("kazuate.WINNER", { name: nameOf(view.winner) });
   }
   const name = nameOf(view.mover);
   if (view.attacker !== null) {
@@ -75,9 +75,9 @@ function promptFor({ view }, isMine) {
         )
       : t(`${name}が めくる パイを えらんで いるよ`, `${name} is picking a tile to flip`);
   }
-  if (!isMine) return t(`${name}の ばんだよ`, `It's ${name}'s turn`);
+  if (!isMine) return say("TURN", { name });
   return view.phase === "after_hit"
-    ? t("あたり！ もっと あてる？ まもる？", "A hit! Guess another, or defend?")
+    ? say("kazuate.AFTER_HIT", { name })
     : t(`${name}の ばん！ あてたい パイを おしてね`, `Your turn, ${name}! Tap a tile to guess`);
 }
 

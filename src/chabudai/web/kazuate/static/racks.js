@@ -3,7 +3,7 @@
 /** @import { Props } from "../../static/dom.js" */
 /** @import { Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { nameplate } from "../../static/seats.js";
 import { findOffer, nameOf, state } from "../../static/state.js";
 import { sends } from "../../static/widgets.js";
@@ -43,7 +43,7 @@ export function drawRacks(snapshot) {
       return drawTile(tile, { tap: isNow && tapOn(snapshot, seat, tile.animal), marks, called });
     });
     const won = isNow && view.winner === seat && { emoji: "🏆", label: t("かち", "winner") };
-    const mark = won || (isOut && { emoji: "💥", label: t("アウト", "out") });
+    const mark = won || (isOut && { emoji: "💥", label: say("kazuate.OUT") });
     const advised = view.advice_taken[seat];
     return h(
       "section.rack",
@@ -59,7 +59,7 @@ export function drawRacks(snapshot) {
         advised > 0 &&
           h(
             "span.advised",
-            { role: "img", "aria-label": t(`おしえて ${advised}かい`, `advice × ${advised}`) },
+            { role: "img", "aria-label": caption("kazuate.ADVISED", { count: advised }) },
             `💡${advised}`,
           ),
       ),

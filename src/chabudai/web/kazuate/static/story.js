@@ -1,7 +1,7 @@
 // Moves, told in sentences.
 
 /** @import { Called, Move } from "./types.js" */
-import { t } from "../../static/language.js";
+import { say, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
 import { ANIMALS, animalName, faceName } from "./tiles.js";
 
@@ -11,27 +11,27 @@ import { ANIMALS, animalName, faceName } from "./tiles.js";
  */
 export function tileOf(seat, animal) {
   const tile = `${ANIMALS[animal]}${animalName(animal)}`;
-  return t(`${nameOf(seat)}の ${tile}`, `${nameOf(seat)}'s ${tile}`);
+  return say("kazuate.TILE_OF", { name: nameOf(seat), animal: tile });
 }
 
 /** @param {Called} call */
 export function tellCall({ seat, target, animal, value }) {
   const [tile, face] = [tileOf(target, animal), faceName(value)];
-  return t(`${nameOf(seat)}「${tile}は ${face}」`, `${nameOf(seat)}: "${tile} is ${face}"`);
+  return say("kazuate.CALLED", { name: nameOf(seat), tile, value: face });
 }
 
 /** @param {Move} move */
 export function tellMove(move) {
   const name = nameOf(move.seat);
-  if (move.kind === "defend") return t(`🛡️ ${name}は まもった`, `🛡️ ${name} defended`);
+  if (move.kind === "defend") return say("kazuate.DEFENDED", { name });
   const { seat, animal, face, went_out } = move.turned;
-  const out = went_out ? t(` 💥 ${nameOf(seat)}は アウト！`, ` 💥 ${nameOf(seat)} is out!`) : "";
+  const out = went_out ? ` ${say("kazuate.WENT_OUT", { name: nameOf(seat) })}` : "";
   if (move.kind === "pick") {
     const [tile, value] = [tileOf(seat, animal), faceName(face)];
     return t(`メタモンの おかえし：${tile}は ${value}`, `Ditto strikes back: ${tile} is ${value}`) + out;
   }
   const outcomes = {
-    hit: t("あたり！⭕", "Hit! ⭕"),
+    hit: say("kazuate.HIT"),
     miss: t("はずれ❌", "Miss ❌"),
     ditto_miss: t("メタモンだ！❌", "A Ditto! ❌"),
   };

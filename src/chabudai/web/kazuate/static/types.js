@@ -53,7 +53,7 @@
  * @property {number} value
  * @property {number} percent
  * @property {boolean} certain
- * @property {{ kind: string, [field: string]: any }[]} reasons
+ * @property {{ ja: string, en: string }} because
  */
 
 /** @typedef {import("../../static/types.js").Snapshot<View> & { advice?: Advice }} Snapshot */

@@ -3,7 +3,7 @@
 /** @import { Picture } from "./types.js" */
 import { snap } from "../../static/album.js";
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { picture } from "./cards.js";
 
 /**
@@ -19,22 +19,21 @@ export function album({ cleared, best_run, best_pair: pair, best_moment: moment 
   if (best_run) figures.push([t("さいこう きろく", "Best run"), best_run]);
   const snaps = [
     moment &&
-      snap("📸", t("この まえの いちばん", "Last game's best moment"), [
+      snap("📸", caption("omompakaru.BEST_MOMENT"), [
         h("p.big", null, picture(moment.topic)),
         moment.word && h("p.big", null, t(`「${moment.word}」`, `"${moment.word}"`)),
         h(
           "p",
           null,
           moment.hints
-            ? t(
-                `ヒント ${moment.hints}まいで そろった！`,
-                `All alike after ${moment.hints} ${moment.hints > 1 ? "hints" : "hint"}!`,
-              )
-            : t("ヒント なしで そろった！", "All alike with no hints!"),
+            ? moment.hints > 1
+              ? say("omompakaru.HINTS", { count: moment.hints })
+              : say("omompakaru.ONE_HINT")
+            : say("omompakaru.NO_HINT"),
         ),
       ]),
     pair &&
-      snap("💞", t("いちばん きが あう ふたり", "Who think most alike"), [
+      snap("💞", caption("omompakaru.MOST_ALIKE"), [
         h("p.big", null, pair.names.join(t("と ", " and "))),
         h("p", null, t(`おなじ ことばが ${pair.times}かい`, `The same word × ${pair.times}`)),
       ]),

@@ -3,7 +3,7 @@
 /** @import { Layout } from "../../static/types.js" */
 /** @import { Picture, View } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { listed, t } from "../../static/language.js";
+import { caption, listed, say, t } from "../../static/language.js";
 import { cushion } from "../../static/seats.js";
 import { speak } from "../../static/speech.js";
 import { findOffer, nameOf } from "../../static/state.js";
@@ -23,7 +23,7 @@ export function drawScore({ won, goal, lives, lives_at_start: full, pile }) {
         ? t(`せいかい ${won}`, `Won ${won}`)
         : t(`せいかい ${won}／${goal}`, `Won ${won} of ${goal}`),
     ),
-    h("span.pile", null, t(`やま ${pile}`, `Pile ${pile}`)),
+    h("span.pile", null, say("omompakaru.PILE", { count: pile })),
     counters("heart", lives, full, t(`ライフ ${lives}／${full}`, `Lives: ${lives} of ${full}`)),
   );
 }
@@ -73,10 +73,10 @@ export function drawBoard(view) {
 export function drawEnding(view) {
   const isCleared = view.won >= view.goal;
   const endings = {
-    no_lives: t("ライフが なくなったよ。つぎは きっと そろうよ！", "No lives left. Better luck next time!"),
-    no_topics: t("おだいを ぜんぶ やったよ", "You played every topic"),
-    stopped: t("ゲームを おわりに したよ", "The game was ended"),
-    too_few: t("ひとりでは つづけられないね", "Too few players are left, so the game is over"),
+    no_lives: say("omompakaru.ENDINGS.no_lives"),
+    no_topics: say("omompakaru.ENDINGS.no_topics"),
+    stopped: say("STOPPED"),
+    too_few: say("omompakaru.ENDINGS.too_few"),
   };
   const rounds = view.rounds.map(({ topic, groups, won }) =>
     h(
@@ -95,18 +95,16 @@ export function drawEnding(view) {
       ),
     ),
   );
-  const headline = t(`ぜんぶで ${view.won}もん せいかい`, `Topics won: ${view.won}`);
+  const headline = say("omompakaru.FINAL_SCORE", { count: view.won });
   return {
     board: [
       drawScore(view),
       h("h2.result", null, icon(isCleared ? "🎉" : "🍵"), headline),
       rounds.length > 0 && h("ol.rounds", null, rounds),
     ],
-    prompt: isCleared
-      ? t("クリア！ おめでとう！", "You cleared the game!")
-      : endings[view.ending ?? "stopped"],
+    prompt: isCleared ? say("omompakaru.CLEARED") : endings[view.ending ?? "stopped"],
     controls: buttonRow(
-      offerButton(findOffer("continue"), "⭐", t("つづけて きろくに ちょうせん", "Play on for a record")),
+      offerButton(findOffer("continue"), "⭐", caption("omompakaru.PLAY_ON_FOR_A_RECORD")),
       undoButton(),
     ),
     won: isCleared,
@@ -127,7 +125,7 @@ function drawClue({ card, answer }, isLatest, isAloud) {
   if (!shown.text)
     shown = isAloud
       ? { emoji: "🗣️", text: t("こえで", "said aloud") }
-      : { emoji: "", text: t("（こたえ なし）", "(no answer)") };
+      : { emoji: "", text: say("omompakaru.NO_ANSWER") };
   return h(
     "span.clue",
     { classes: { latest: isLatest, asked: isLatest && !answer?.text }, "data-in-sight": isLatest },
@@ -141,14 +139,11 @@ function drawClue({ card, answer }, isLatest, isAloud) {
 function drawNews({ news }) {
   const names = listed(news.seats.map(nameOf));
   const text = {
-    skipped: t(`⏭️ ${names}を とばしたよ`, `⏭️ Skipped ${names}`),
-    left: t(`👋 ${names}が ぬけたよ`, `👋 ${names} left`),
-    joined: t(`🙋 ${names}が はいったよ`, `🙋 ${names} joined`),
-    called_off: t(
-      "ふたり そろわないので、チャレンジは なしに したよ",
-      "Fewer than two words, so the challenge is off",
-    ),
-    undone: t("↩️ ひとつ もどしたよ", "↩️ Taken back"),
+    skipped: say("omompakaru.NEWS.skipped", { names }),
+    left: say("omompakaru.NEWS.left", { names }),
+    joined: say("omompakaru.NEWS.joined", { names }),
+    called_off: say("omompakaru.NEWS.called_off"),
+    undone: say("omompakaru.NEWS.undone"),
   }[news.what];
   return text && h("p.news", { role: "status" }, text);
 }

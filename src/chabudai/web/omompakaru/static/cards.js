@@ -3,7 +3,7 @@
 /** @import { Props } from "../../static/dom.js" */
 /** @import { Picture } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { say } from "../../static/language.js";
 import { icon, speakButton } from "../../static/widgets.js";
 
 /** @param {Picture} shown */
@@ -20,7 +20,7 @@ export function topicCard(topic, number) {
     ".topic",
     { key: `topic ${number}` },
     icon(topic.emoji),
-    h("h2", null, h("small", null, t(`おだい ${number}`, `Topic ${number}`)), " ", topic.text),
+    h("h2", null, h("small", null, say("omompakaru.TOPIC_NUMBER", { number })), " ", topic.text),
     speakButton(topic.text),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Layout } from "../../static/types.js" */
 /** @import { Snapshot } from "./types.js" */
 import { registerGame } from "../../static/games.js";
-import { t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { seatStrip } from "../../static/seats.js";
 import { announce } from "../../static/speech.js";
 import { nameOf } from "../../static/state.js";
@@ -18,8 +18,8 @@ let cluesHeard = -1;
 registerGame({
   name: "omompakaru",
   emoji: "💭",
-  title: () => t("おもんぱかる", "Omompakaru"),
-  blurb: () => t("みんなで おなじ ことばを おもいうかべよう", "Work together to think of the same word"),
+  title: () => caption("omompakaru.TITLE"),
+  blurb: () => say("omompakaru.AIM"),
   rules,
   options: () => ({
     easy: { emoji: "🐣", label: t("かんたん カード（えで こたえる）", "Easy cards, with pictures") },

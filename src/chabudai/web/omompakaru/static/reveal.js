@@ -3,7 +3,7 @@
 /** @import { Layout } from "../../static/types.js" */
 /** @import { Round, Snapshot, Word } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { listed, t } from "../../static/language.js";
+import { caption, listed, say, t } from "../../static/language.js";
 import { cushion } from "../../static/seats.js";
 import { chime } from "../../static/sound.js";
 import { announce, readsAloud, speak } from "../../static/speech.js";
@@ -62,7 +62,7 @@ export function drawReveal({ view }) {
     drawWords(round, isCounting),
     h("p.call", { key: `${beatsLeft} ${round.won}`, "aria-hidden": true }, callOut(round)),
   ];
-  if (isCounting) return { board, prompt: t("せーの…", "Ready…"), controls: h(".buttons") };
+  if (isCounting) return { board, prompt: caption("omompakaru.REVEAL"), controls: h(".buttons") };
   if (round.won !== null) {
     const next = button("👉", t("つぎへ", "Next"), {
       classes: { primary: true },
@@ -73,10 +73,10 @@ export function drawReveal({ view }) {
   }
   return {
     board,
-    prompt: t("おなじ ことば？ みんなで きめてね", "Are they the same word? You decide"),
+    prompt: say("omompakaru.VERDICT"),
     controls: buttonRow(
-      offerButton(findOffer("same"), "⭕", t("おなじだよ", "Same")),
-      offerButton(findOffer("different"), "❌", t("ちがった", "Different")),
+      offerButton(findOffer("same"), "⭕", caption("omompakaru.SAME")),
+      offerButton(findOffer("different"), "❌", caption("omompakaru.DIFFERENT")),
       undoButton(),
     ),
     calling: Boolean(findOffer("same")),
@@ -123,14 +123,12 @@ function callOut({ won, groups }) {
 /** @param {Round} round */
 function outcomeOf({ won, groups }) {
   if (!won) return t("ざんねん！ ライフが 1つ へったよ", "Not this time! That costs a life");
-  return groups.length > 1
-    ? t("おなじって ことに しよう！", "Close enough!")
-    : t("そろった！ やったね！", "All the same!");
+  return groups.length > 1 ? caption("omompakaru.AGREED") : caption("omompakaru.ALL_ALIKE");
 }
 
 /** @param {Word} word */
 function legible(word) {
-  return word.text ? word : { emoji: "", text: t("（とりけし）", "(unsent)") };
+  return word.text ? word : { emoji: "", text: say("omompakaru.UNSENT") };
 }
 
 /** @param {number} beats */

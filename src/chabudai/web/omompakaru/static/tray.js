@@ -4,7 +4,7 @@
 /** @import { Layout, Offer } from "../../static/types.js" */
 /** @import { Card, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { listed, t } from "../../static/language.js";
+import { caption, listed, say, t } from "../../static/language.js";
 import { readsAloud, speak } from "../../static/speech.js";
 import { findOffer, nameOf, redraw, state } from "../../static/state.js";
 import { session } from "../../static/storage.js";
@@ -32,14 +32,14 @@ export function drawTray(snapshot) {
   const [answer, word, reveal] = [findOffer("answer"), findOffer("word"), findOffer("reveal")];
   const held = heldNow(snapshot);
   if (view.card && answer) {
-    const prompt = t("しつもんに こたえてね", "Answer your card");
+    const prompt = say("omompakaru.ANSWERING", { name: names });
     return { prompt, controls: drawCard(snapshot, view.card, answer, null), calling };
   }
   if (view.phase === "thinking") {
     const isWriting = word && (held === "word" || !view.word);
     const waiting = reveal
       ? t("みんな そろったよ！", "All the words are in!")
-      : t(`${names}が かんがえちゅう`, `Still thinking: ${names}`);
+      : caption("omompakaru.STILL_THINKING", { names });
     return {
       prompt: isWriting
         ? t("チャレンジ！ こっそり ことばを きめてね", "Challenge! Choose your word in secret")
@@ -48,18 +48,18 @@ export function drawTray(snapshot) {
         ? drawWordPad(snapshot, word)
         : buttonRow(
             wordButton(snapshot),
-            offerButton(reveal, "📣", t("せーの！", "Reveal!"), "primary"),
+            offerButton(reveal, "📣", caption("omompakaru.REVEAL"), "primary"),
             undoButton(),
           ),
       calling: calling || Boolean(reveal),
     };
   }
-  let prompt = t(`${names}の ばんだよ`, `It's ${names}'s turn`);
+  let prompt = say("TURN", { name: names });
   if (view.card) prompt = t(`${names}が こたえを かんがえちゅう`, `${names} is answering`);
   if (calling) {
     prompt = view.hand.length
       ? t(`${names}の ばん！ カードを えらんでね`, `Your turn, ${names}! Pick a card`)
-      : t("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!");
+      : say("omompakaru.MUST_CHALLENGE");
   }
   const card = view.hand.find(({ number }) => number === held);
   if (card) {
@@ -85,7 +85,7 @@ export function drawTray(snapshot) {
   const challenge = offerButton(
     findOffer("challenge"),
     "🔥",
-    t("チャレンジ", "Challenge"),
+    caption("omompakaru.CHALLENGE"),
     view.hand.length ? "plain" : "primary",
   );
   return {
