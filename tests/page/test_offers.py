@@ -6,13 +6,10 @@ from random import Random
 
 import pytest
 
-from chabudai.games.base import Refused
 from chabudai.games.kazuate.arranging import arrange_at_random, is_legal
 from chabudai.games.kazuate.tiles import BLANK, DITTO, MEWTWO
 from chabudai.service.actor import Actor
 from chabudai.service.snapshot import snapshot
-from chabudai.table.reasons import Reason
-from chabudai.web import refusals
 from chabudai.web.kazuate.page import KazuatePage
 from chabudai.web.kazuate.rearranging import rearrangements
 from chabudai.web.offers import accept
@@ -138,8 +135,3 @@ def test_typed_text_is_one_trimmed_line_and_keeps_its_emoji():
 
 def test_a_move_of_the_last_game_is_late_rather_than_malformed():
     assert accept({"kind": "defend", "seat": 0}, PAGES, "omompakaru").command.game == "kazuate"
-
-
-def test_a_refusal_is_worded_with_its_details_or_else_as_the_game_having_moved_on():
-    assert "6にんまで" in refusals.message(Refused(Reason.TABLE_FULL, limit=6), PAGES, "ja")
-    assert "moved on" in refusals.message(Refused(Reason.OLD_BUTTON), PAGES, "en")

@@ -22,8 +22,16 @@ class Reader(NamedTuple):
     """The game's options, as they are in effect."""
 
 
+def look_again(cause: Text) -> Text:
+    """A refusal comes with the new snapshot, which shows what can be done now."""
+    return Text(
+        f"{cause.ja}。いまの ようすを みて、えらんでね", f"{cause.en}, so have a look and choose again."
+    )
+
+
 class GamePage(Generic[View, Move]):
     refusals: Mapping[Enum, Text]
+    """For each of the game's reasons: the chat's sentence, unless that says what to type."""
 
     def view_json(self, view: View, reader: Reader) -> Json:
         raise NotImplementedError

@@ -1,5 +1,8 @@
 """What the chat and the page both say in Kazuate."""
 
+from enum import Enum
+
+from chabudai.games.kazuate.moves import Reason
 from chabudai.language import Text
 
 TITLE = Text("🔢 かずあて", "🔢 Kazuate")
@@ -25,6 +28,7 @@ ADVISED = Text("💡 おしえて {count}かい", "💡 advice × {count}")
 BEST_CALL = Text("{tile}は {value}", "{tile} is {value}")
 CERTAIN = Text("ぜったい あたるよ（100%）", "It's certain (100%)")
 CHANCE = Text("あたる かくりつは {percent}% くらい", "The chance is about {percent}%")
+MISSED = Text("{values}は もう はずれた", "{values} already missed")
 CALL_IT = Text("👉 これで いく", "👉 Call it")
 
 # The page reads its rules aloud, so it has words where the chat has pictures.
@@ -60,3 +64,59 @@ RULE_MEWTWO = Text(
     "しろは さいしょから おもての はずれパイだよ。",
     "Mewtwo shelters any two tiles behind it, in any order. A blank is a dud, and starts face up.",
 )
+
+REFUSALS: dict[Enum, Text] = {
+    Reason.ADVICE_IS_OFF: Text(
+        "この グループは「おしえて」なしで あそんで いるよ。グループの「せってい」で かえられるよ",
+        'This group plays without advice, which "settings" in the group can change.',
+    ),
+    Reason.NO_ADVICE_ON_A_PICK: Text(
+        "いまは メタモンの おかえしの ときだよ。どの パイを めくっても いいよ。おすすめは その あとでね",
+        "It's the Ditto's pick, and any tile will do. Ask for advice after it.",
+    ),
+    Reason.ILLEGAL_ARRANGEMENT: Text(
+        "その ならべかたは できないよ。「てふだ」の ボタンで ならべてね",
+        'They can\'t go that way, so use the buttons under "hand".',
+    ),
+    Reason.STILL_ARRANGING: Text(
+        "まだ みんな ならべて いるよ。「じゅんびOK」が そろうまで まってね",
+        "Tiles are still being arranged, so wait until everyone is ready.",
+    ),
+    Reason.ARRANGING_OVER: Text(
+        "もう はじまって いるよ。グループで「ようす」を おしてね",
+        "The game has begun, so tap Board in the group.",
+    ),
+    Reason.YOU_ARE_OUT: Text(
+        "きみは もう アウトだよ。みんなを おうえんしてね", "You're out of this one, so cheer the others on."
+    ),
+    Reason.OWN_TILE: Text(
+        "それは じぶんの パイだよ。ほかの ひとの パイを えらんでね",
+        "That's your own tile, so pick someone else's.",
+    ),
+    Reason.NO_SUCH_TILE: Text(
+        "その どうぶつは いないよ。ならんで いる パイから えらんでね",
+        "That animal isn't there, so pick a tile from the board.",
+    ),
+    Reason.NO_SUCH_VALUE: Text("1から 9か、メタモンで こたえてね", "Call a number from 1 to 9, or Ditto."),
+    Reason.ALREADY_FACE_UP: Text(
+        "その パイは もう おもてだよ。うらむきの パイを えらんでね",
+        "That tile is already face up, so pick one that is face down.",
+    ),
+    Reason.ALREADY_MISSED: Text(
+        "それは まえに はずれた かずだよ。べつの かずに してね",
+        "That call has already missed, so try another.",
+    ),
+    Reason.STAKE_IS_FIXED: Text(
+        "かける パイは この ばんの あいだ かえられないよ。つづけるか「まもる」を えらんでね",
+        "The stake is fixed for this turn, so call again or defend.",
+    ),
+    Reason.MUST_ATTACK_FIRST: Text(
+        "まもれるのは あてた あとだよ。まず パイを えらんでね",
+        "You can only defend after a hit, so pick a tile first.",
+    ),
+    Reason.MUST_PICK: Text("さきに、めくる パイを えらんでね", "First pick the tile to flip."),
+    Reason.NOTHING_TO_PICK: Text(
+        "いまは めくる ときじゃ ないよ。あてたい パイを えらんでね",
+        "There is nothing to flip now, so pick a tile to guess.",
+    ),
+}

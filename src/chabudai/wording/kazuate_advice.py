@@ -3,6 +3,7 @@
 from chabudai.games.kazuate import advice
 from chabudai.games.kazuate.tiles import Face
 from chabudai.language import Text
+from chabudai.wording.kazuate import MISSED
 
 BECAUSE = Text("{reasons}からだよ。", "That's because {reasons}.")
 KNOWN_DITTO = Text("メタモンだと もう みんな しって いる", "everyone already knows it's a Ditto")
@@ -29,7 +30,6 @@ YOU_HOLD = Text(
     "you hold every {value} that is still hidden ({copies})",
 )
 ALL_SEEN = Text("{values}は 3まいとも もう みえて いる", "you can already see every {values}")
-MISSED = Text("{values}は もう はずれた", "{values} already missed")
 LIKELIEST = Text(
     "のこって いる パイを かぞえると、これが いちばん ありそうだ",
     "of all the tiles left, this one fits most often",

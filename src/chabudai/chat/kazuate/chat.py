@@ -2,6 +2,7 @@
 
 from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help, Switch
 from chabudai.chat.kazuate import board, grammar, pad, replies, rule_cards, wording
+from chabudai.wording.kazuate import REFUSALS
 
 CHAT = GameChat(
     game=grammar.GAME,
@@ -11,6 +12,6 @@ CHAT = GameChat(
     grammar=grammar.GRAMMAR,
     board=Board(board.headline, replies.board_with_moves, before_move=pad.before_move),
     hand=Hand(replies.hand, replies.beside_hand, replies.after_secret_move),
-    help=Help(wording.BLURB, wording.HELP, rule_cards.rules, wording.REFUSALS),
+    help=Help(wording.BLURB, wording.HELP, rule_cards.rules, REFUSALS),
     extras=Extras(switches=lambda options: [Switch(wording.ADVICE_SWITCH, grammar.ADVICE, options.advice)]),
 )

@@ -47,7 +47,7 @@ ANY_TIME = (
     (Text("おわる", "end"), Text("ゲームを やめる", "End the game")),
     (Text("きろく", "album"), Text("これまでの きろく", "Your games so far")),
     (Text("せってい", "settings"), Text("ことば・おしらせ など", "Language, reminders and more")),
-    (Text("もじ おおきく", "large text"), Text("カードの もじを おおきく する", "Larger text on cards")),
+    (v.LARGE_TEXT.text, Text("カードの もじを おおきく する", "Larger text on cards")),
     (Text("わすれて", "forget me"), Text("じぶんの データを けす", "Erase your own data")),
 )
 

@@ -6,8 +6,7 @@ from chabudai.chat.messages import parts
 from chabudai.chat.omompakaru import reveal
 from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.omompakaru.buttons import buttons
-from chabudai.chat.omompakaru.clues import clue_list
-from chabudai.chat.omompakaru.faces import card_face, card_line
+from chabudai.chat.omompakaru.faces import card_face, card_line, clue_list
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.cards import Hint, Topic
 from chabudai.games.omompakaru.public import Answering, Finished, Turn, Verdict

@@ -1,8 +1,21 @@
 """Omompakaru as the bot knows how to talk about it."""
 
+from chabudai.chat import flex
 from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help
-from chabudai.chat.omompakaru import album, board, grammar, hand, options, rule_cards, secret_word, wording
+from chabudai.chat.messages import parts
+from chabudai.chat.omompakaru import album, board, grammar, hand, options, secret_word, wording
+from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.moves import Reason
+from chabudai.wording.omompakaru import REFUSALS
+
+
+def _rules(context: RenderContext) -> flex.Message:
+    pages = [
+        (heading, flex.panel(flex.bold(context.say(example), align="center"), color=wording.BLUSH), words)
+        for heading, example, words in wording.RULES
+    ]
+    return parts.rule_cards(context, parts.label(context, grammar.TITLE), wording.COLOR, pages)
+
 
 CHAT = GameChat(
     game=grammar.GAME,
@@ -15,8 +28,8 @@ CHAT = GameChat(
     help=Help(
         wording.BLURB,
         wording.HELP,
-        rule_cards.rules,
-        wording.REFUSALS,
+        _rules,
+        REFUSALS,
         always_told=frozenset({Reason.ANSWER_TOO_LONG, Reason.EMPTY_ANSWER, Reason.NO_SUCH_CARD}),
         told_with_board=frozenset({Reason.WORDS_MISSING}),
     ),

@@ -1,4 +1,4 @@
-"""How a topic, a hint or a picture looks."""
+"""How a topic, a picture, or a hint with its answer looks."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
@@ -9,8 +9,11 @@ from chabudai.chat.flex import Json
 from chabudai.chat.omompakaru import wording as w
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.cards import Hint, Picture, Topic
+from chabudai.games.omompakaru.public import Clue
+from chabudai.wording import omompakaru as shared
 
 MOST_ACROSS = 3
+KANA_A_LINE = 23.5
 
 
 def card_text(card: Topic | Hint, context: RenderContext) -> str:
@@ -65,3 +68,22 @@ def _picture_button(picture: Picture, action: Callable[[str], Json], context: Re
         paddingBottom=padding,
         justifyContent="center",
     )
+
+
+def clue_list(clues: Iterable[Clue], aloud: bool, context: RenderContext) -> Json | None:
+    """A rule between them keeps an answer with its own question."""
+    rows = [part for clue in clues for part in (clue_row(clue, aloud, context), {"type": "separator"})]
+    return flex.column(*rows[:-1], spacing="xs") if rows else None
+
+
+def clue_row(clue: Clue, aloud: bool, context: RenderContext) -> Json:
+    asked = card_line(clue.hint, context)
+    question = flex.aside(asked, gravity="center")
+    who = context.name(clue.answer.seat)
+    name = flex.text(who, "xs", w.COLOR, flex=0, gravity="center")
+    if aloud and not clue.answer.text:
+        return flex.row(question, name, spacing="sm")
+    answer = pictured(clue.answer.text, clue.hint.answers) or context.say(shared.NO_ANSWER)
+    if flex.kana_wide(asked + answer + who) <= KANA_A_LINE:
+        return flex.row(question, flex.bold(answer, "sm", flex=0, gravity="center"), name, spacing="md")
+    return flex.column(question, flex.row(flex.bold(answer, "sm", align="end"), name, spacing="md"))

@@ -5,8 +5,7 @@ from itertools import groupby
 from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.omompakaru import wording as w
-from chabudai.chat.omompakaru.clues import clue_row
-from chabudai.chat.omompakaru.faces import card_line, card_text, pictured
+from chabudai.chat.omompakaru.faces import card_line, card_text, clue_row, pictured
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.cards import Topic
 from chabudai.games.omompakaru.public import Clue, Groups, Round, Said

@@ -1,8 +1,5 @@
 """What the bot says in Omompakaru."""
 
-from enum import Enum
-
-from chabudai.games.omompakaru.moves import Reason
 from chabudai.language import Text
 from chabudai.wording import omompakaru as shared
 
@@ -123,86 +120,46 @@ HELP = (
     (Text("うちの カード", "our cards"), Text("おだいや ヒントを つくる", "Write your own topics and hints")),
 )
 
-REFUSALS: dict[Enum, Text] = {
-    Reason.CARD_NEEDED: Text(
-        "「おだい ついか うちの ごはん」のように、カードの ことばも かいてね",
-        'Add the card\'s words, as in "add topic our favourite dinner".',
+
+RULES = (
+    (
+        shared.RULE_TEAM_TITLE,
+        Text(
+            "おだい\n「あかい くだもの」\n🤔 いちご？ りんご？", 'Topic\n"A red fruit"\n🤔 Strawberry? Apple?'
+        ),
+        shared.RULE_TEAM,
     ),
-    Reason.CARD_TOO_LONG: Text("カードは {limit}もじまでに してね", "Keep a card to {limit} characters."),
-    Reason.CARD_EXISTS: Text(
-        "その カードは もう あるよ。「うちの カード」で みられるよ",
-        'You have that card already, as "our cards" will show.',
+    (
+        shared.RULE_HINT_TITLE,
+        Text(
+            "「どのくらいの おおきさ？」\nママ「ひとくち サイズ」\n💡 いちごかな！",
+            '"How big is it?"\nMum: "One bite"\n💡 Strawberry, then!',
+        ),
+        shared.RULE_HINT,
     ),
-    Reason.TOO_MANY_CARDS: Text(
-        "おだいも ヒントも {limit}まいまでだよ。「うちの カード」で どれか けしてね",
-        'You can keep {limit} of each kind, so remove one from "our cards" first.',
+    (
+        shared.RULE_CHALLENGE_TITLE,
+        Text("せーの！\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔", "Reveal!\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔"),
+        shared.RULE_CHALLENGE.fill(
+            how=Text("ことばを わたしに こっそり おくって", "Everyone sends me a word in secret, then")
+        ),
     ),
-    Reason.NO_SUCH_OWN_CARD: Text(
-        "その カードは ないよ。「うちの カード」で たしかめてね",
-        'There is no such card, so check "our cards".',
+    (
+        shared.RULE_GOAL_TITLE,
+        Text("⭐⭐⭐⭐⭐\nクリア！\n❤️は にんずうぶん", "⭐⭐⭐⭐⭐\nCleared!\nOne ❤️ for each player"),
+        shared.RULE_GOAL,
     ),
-    Reason.OTHER_TOPIC: Text(
-        "もう つぎの おだいに なったよ。あたらしい おだいで かんがえてね",
-        "That topic is over, so think of a word for the new one.",
+    (
+        Text("ちゃぶだいの おまけルール", "Our house rules"),
+        Text(
+            "みじかく：⭐⭐⭐で クリア\nこえで：かかずに いう\nふたりでも ❤️❤️❤️",
+            "Short: ⭐⭐⭐ clears it\nAloud: no typing\nTwo players get ❤️❤️❤️",
+        ),
+        Text(
+            "ことばは さきに おくって おけるよ。かんたんの カードなら えから えらべるよ。"
+            "とちゅうからでも「さんか」で はいれるよ。",
+            "You may send your word early, or with the easy cards pick a picture. "
+            'Say "join" to come in late.',
+        ),
     ),
-    Reason.NO_SUCH_CARD: Text(
-        "てふだに あるのは {numbers} だよ。「ヒント」の あとに どれかを かいてね",
-        'Your cards are {numbers}, so say "hint" and one of those.',
-    ),
-    Reason.NO_CARDS_LEFT: Text(
-        "てふだが もう ないよ。「チャレンジ」しよう", "You have no cards left, so call a challenge."
-    ),
-    Reason.ANSWER_YOUR_CARD: Text(
-        "さきに、だした カードに「こたえ ○○」で こたえてね",
-        'First answer the card you turned up, with "answer ...".',
-    ),
-    Reason.NO_CARD_IS_UP: Text(
-        "さきに ヒントの ばんごうを えらんでね", "Pick a hint card by its number first."
-    ),
-    Reason.EMPTY_ANSWER: Text(
-        "「こたえ」の あとに、ことばを もじで かいてね", 'Type your words after "answer".'
-    ),
-    Reason.ANSWER_TOO_LONG: Text(
-        "ちょっと ながいよ。{limit}もじまでで もういちど おくってね",
-        "That's a bit long, so send it again in {limit} characters or fewer.",
-    ),
-    Reason.CHALLENGE_IS_ON: Text(
-        "いまは チャレンジちゅうだよ。ことばを こっそり おくって、「せーの」を おしてね",
-        "A challenge is on, so send me your word in secret and then tap Reveal.",
-    ),
-    Reason.NO_CHALLENGE: Text(
-        "いまは チャレンジちゅうじゃ ないよ。だれかが グループで「チャレンジ」するまで まってね",
-        "No challenge is on, so wait until someone calls one in the group.",
-    ),
-    Reason.SAY_IT_ALOUD: Text(
-        "この ゲームは こえで あそんで いるよ。かかないで、こえに だして いってね",
-        "This game is played aloud, so say it instead of typing it.",
-    ),
-    Reason.ALREADY_REVEALED: Text(
-        "ことばは もう みせたよ。うえの カードから つづけてね",
-        "The words are already shown, so carry on from the card above.",
-    ),
-    Reason.KEEP_IT_SECRET: Text(
-        "しーっ！ ことばは ここじゃ なくて、わたしとの トークに おくってね",
-        "Shh, send your word in your own chat with me, not here!",
-    ),
-    Reason.WORDS_MISSING: Text(
-        "{awaited}が まだ かんがえちゅうだよ。ちょっと まってね",
-        "We're still waiting for {awaited}, so hang on a moment.",
-    ),
-    Reason.JUDGE_FIRST: Text(
-        "さきに「おなじだよ」か「ちがった」を えらんでね", "First choose Same or Different."
-    ),
-    Reason.NOTHING_TO_JUDGE: Text(
-        "いまは きめる ことは ないよ。「ようす」で つづきを みてね",
-        'There is nothing to settle, so say "board" to see what\'s next.',
-    ),
-    Reason.NOT_CLEARED: Text(
-        "ゲームは まだ つづいて いるよ。「ようす」で つづきを みてね",
-        'The game is still going, so say "board" to see what\'s next.',
-    ),
-    Reason.NOTHING_TO_UNDO: Text(
-        "いまは もどせる ものが ないよ。そのまま つづけてね",
-        "There is nothing that I can take back now, so carry on.",
-    ),
-}
+)

@@ -1,33 +1,28 @@
 """Kazuate's moves, to and from offers."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
+from collections.abc import Iterator, Sequence
 
 from chabudai.games.kazuate import moves
 from chabudai.games.kazuate.moves import Move, Reason
 from chabudai.games.kazuate.phases import Attacking
 from chabudai.games.kazuate.view import Preparing, View
 from chabudai.language import Text
-from chabudai.web.game_page import GamePage, Json, Reader
+from chabudai.web.game_page import GamePage, Json, Reader, look_again
 from chabudai.web.kazuate.rearranging import rearrangements
 from chabudai.web.kazuate.view_json import advice_json, view_json
 from chabudai.web.posted import Posted
-
-_REFUSALS: Mapping[Enum, Text] = {
-    Reason.ARRANGING_OVER: Text(
-        "もう はじまって いるよ。ならびは そのままだよ", "Play has begun, so the row stays."
-    ),
-    Reason.YOU_ARE_OUT: Text(
-        "きみは もう アウトだよ。みんなを おうえんしてね", "You're out of this one, so cheer the others on."
-    ),
-    Reason.ADVICE_IS_OFF: Text(
-        "「おしえて」は オフに なって いるよ。じぶんで かんがえて みよう", "Advice is off, so it's up to you."
-    ),
-}
+from chabudai.wording.kazuate import REFUSALS
 
 
 class KazuatePage(GamePage[View, Move]):
-    refusals = _REFUSALS
+    refusals = REFUSALS | {
+        Reason.ILLEGAL_ARRANGEMENT: look_again(
+            Text("その ならべかたは できないよ", "They can't go that way")
+        ),
+        Reason.ARRANGING_OVER: Text(
+            "もう はじまって いるよ。ならびは そのままだよ", "Play has begun, so the row stays."
+        ),
+    }
 
     def view_json(self, view: View, reader: Reader) -> Json:
         return view_json(view, reader.options.advice)

@@ -1,7 +1,6 @@
 """Omompakaru's moves and house rules, to and from offers."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import Enum
 
 from chabudai.games.omompakaru import moves
 from chabudai.games.omompakaru.moves import Move, Reason
@@ -9,24 +8,11 @@ from chabudai.games.omompakaru.options import ChooseAloud, ChooseDeck, ChooseLen
 from chabudai.games.omompakaru.record import Record
 from chabudai.games.omompakaru.view import View
 from chabudai.language import Language, Text
-from chabudai.web.game_page import GamePage, Json, Reader
+from chabudai.web.game_page import GamePage, Json, Reader, look_again
 from chabudai.web.omompakaru.view_json import record_json, view_json
 from chabudai.web.posted import Posted
+from chabudai.wording.omompakaru import REFUSALS
 
-_REFUSALS: Mapping[Enum, Text] = {
-    Reason.EMPTY_ANSWER: Text("ことばを かいてから おくってね", "Write something first."),
-    Reason.ANSWER_TOO_LONG: Text(
-        "ちょっと ながいよ。{limit}もじまでに してね", "That's a bit long, so keep it to {limit} characters."
-    ),
-    Reason.OTHER_TOPIC: Text(
-        "おだいが かわったよ。あたらしい おだいで かんがえてね",
-        "The topic has changed, so think of a new word.",
-    ),
-    Reason.WORDS_MISSING: Text(
-        "まだ かんがえて いる ひとが いるよ。ちょっと まってね",
-        "Someone is still thinking, so hang on a moment.",
-    ),
-}
 _WITHOUT_FIELDS: dict[str, Move] = {
     "challenge": moves.CallChallenge(),
     "reveal": moves.Reveal(),
@@ -45,7 +31,20 @@ _SWITCHES: dict[str, Callable[[bool], Setting]] = {
 
 
 class OmompakaruPage(GamePage[View, Move]):
-    refusals = _REFUSALS
+    refusals = REFUSALS | {
+        Reason.NO_SUCH_CARD: look_again(
+            Text("その カードは てふだに ないよ", "That card isn't in your hand")
+        ),
+        Reason.NO_CARD_IS_UP: Text("さきに カードを 1まい おしてね", "Tap one of your cards first."),
+        Reason.ANSWER_YOUR_CARD: Text("さきに しつもんに こたえてね", "Answer your card first."),
+        Reason.EMPTY_ANSWER: Text("ことばを かいてから おくってね", "Write something first."),
+        Reason.KEEP_IT_SECRET: REFUSALS[Reason.CHALLENGE_IS_ON],
+        Reason.NO_CHALLENGE: look_again(Text("いまは チャレンジちゅうじゃ ないよ", "No challenge is on")),
+        Reason.NOTHING_TO_JUDGE: look_again(
+            Text("いまは きめる ことは ないよ", "There is nothing to settle")
+        ),
+        Reason.NOT_CLEARED: look_again(Text("ゲームは まだ つづいて いるよ", "The game is still going")),
+    }
 
     def view_json(self, view: View, reader: Reader) -> Json:
         return view_json(view, reader)

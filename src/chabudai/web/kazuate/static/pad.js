@@ -3,7 +3,7 @@
 /** @import { Offer } from "../../static/types.js" */
 /** @import { Snapshot, Tile } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { listed, t } from "../../static/language.js";
+import { listed, say, t } from "../../static/language.js";
 import { findOffer, redraw, state } from "../../static/state.js";
 import { sends } from "../../static/widgets.js";
 import { DITTO, faceArt, faceName } from "./tiles.js";
@@ -47,15 +47,15 @@ export function drawPad(snapshot, call) {
     const hasMissed = !call.choices.includes(value);
     const isFaded = !hasMissed && Boolean(tile.reading) && !tile.reading?.possible.includes(value);
     const remark = hasMissed
-      ? t("もう はずれた", "already missed")
-      : isFaded && t("はいらないよ", "cannot be");
+      ? say("kazuate.MISSED", { values: faceName(value) })
+      : isFaded && `${faceName(value)}, ${t("はいらないよ", "cannot be")}`;
     return h(
       "button.key",
       {
         ...sends({ ...call, choice: value }),
         key: value,
         "data-face": value,
-        "aria-label": remark ? `${faceName(value)}, ${remark}` : faceName(value),
+        "aria-label": remark || faceName(value),
         disabled: hasMissed,
         classes: { faded: isFaded },
       },
