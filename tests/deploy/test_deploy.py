@@ -1,5 +1,6 @@
 import io
 import threading
+from unittest.mock import ANY
 
 import pytest
 from werkzeug.serving import make_server, make_ssl_devcert
@@ -20,7 +21,7 @@ def test_one_command_takes_a_new_channel_to_a_working_bot(cloud, deploy):
     run = deploy()
 
     assert run.status == 0
-    assert cloud.stored() == {"channel-secret": SECRET, "channel-access-token": TOKEN}
+    assert cloud.stored() == {"channel-secret": SECRET, "channel-access-token": TOKEN, "passphrase": ANY}
     assert cloud.line.webhook.url == URL
     assert cloud.line.calls_to("test_webhook")[-1].answer["success"]
     menu = cloud.line.rich_menus.menus[cloud.line.rich_menus.default_id]
@@ -31,12 +32,13 @@ def test_one_command_takes_a_new_channel_to_a_working_bot(cloud, deploy):
         assert switch in run.output
 
 
-def test_no_secret_is_printed_or_passed_to_sam(cloud, deploy):
+def test_no_secret_is_passed_to_sam_and_only_the_passphrase_is_printed(cloud, deploy):
     run = deploy(typed=(SECRET, TOKEN, "ひらけごま"))
 
     assert cloud.stored()["passphrase"] == "ひらけごま"
     for secret in cloud.stored().values():
-        assert secret not in run.output + str(cloud.stack.sam_runs)
+        assert secret not in str(cloud.stack.sam_runs)
+        assert (secret in run.output) == (secret == "ひらけごま")
 
 
 def test_running_it_again_changes_nothing(cloud, deploy):

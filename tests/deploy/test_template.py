@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from chabudai.cli.checkout import FUNCTIONS
@@ -32,7 +34,7 @@ def permissions(function):
 def test_the_webhook_may_touch_single_items_its_secrets_and_its_log_and_nothing_else():
     assert permissions("WebhookFunction") == {
         *((f"dynamodb:{verb}Item", "GameTable.Arn") for verb in ("Get", "Put", "Update", "Delete")),
-        *(("ssm:GetParameters", PARAMETERS + name) for name in NAMES),
+        *(("ssm:GetParameters", PARAMETERS + name) for name in NAMES if name != "open"),
         ("logs:CreateLogStream", "WebhookLogs.Arn"),
         ("logs:PutLogEvents", "WebhookLogs.Arn"),
     }
@@ -118,6 +120,21 @@ def test_eight_phones_can_open_the_page_at_once_by_liff_which_loads_it_twice(rou
     assert (
         RESOURCES["WebhookApi"]["Properties"]["RouteSettings"][route]["ThrottlingBurstLimit"] >= 8 * requests
     )
+
+
+def test_the_guide_prices_a_flood_at_the_rates_that_the_throttles_allow(project):
+    routes = RESOURCES["WebhookApi"]["Properties"]["RouteSettings"]
+    rate = {route: settings["ThrottlingRateLimit"] for route, settings in routes.items()}
+    webhook, files, acts = (
+        rate.pop(route) for route in ("POST /callback", "GET /table/{file}", "POST /table/act")
+    )
+    flood = (project.root / "docs/deploy.md").read_text("utf-8").partition("### A flood")[2]
+    rows = re.findall(r"\| (\d+) \| \$([\d.]+) \| \$([\d.]+) \| \$([\d.]+) \| \$([\d.]+) \|", flood)
+
+    assert [int(row[0]) for row in rows] == [webhook, files, acts, sum(rate.values())]
+    for a_second, *dollars in rows:
+        for a_million, a_day in (dollars[:2], dollars[2:]):
+            assert float(a_day) == pytest.approx(int(a_second) * 0.0864 * float(a_million), abs=0.01)
 
 
 def test_no_function_needs_more_memory_than_a_new_account_allows_but_by_the_parameter():

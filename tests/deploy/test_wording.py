@@ -4,13 +4,13 @@ import re
 import string
 
 import pytest
-import segno
 
 from chabudai import cli
 from chabudai.cli.cloud.next_steps import PICTURE
 from chabudai.cli.localized import LOCALE_VARIABLES, terminal_language
 from chabudai.language import Text
 from tests.deploy.cloud import SECRET, TOKEN, log_line
+from tests.deploy.codes import code_of, codes_in
 
 LINK = "https://line.me/R/ti/p/%40chabudai"
 JAPANESE = re.compile("[ぁ-んァ-ン]")
@@ -69,11 +69,6 @@ def test_a_deploy_ends_with_the_add_friend_code_and_then_a_message_for_the_group
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     output = deploy().output
 
-    drawn = []
-    for line in output.splitlines():
-        if cells := re.findall(r"\x1b\[(\d+);(\d+)m▀", line):
-            drawn += [[int(upper == "30") for upper, _ in cells], [int(lower == "40") for _, lower in cells]]
-    wanted = [list(row) for row in segno.make_qr(LINK).matrix_iter(border=4)]
-    assert drawn[: len(wanted)] == wanted
+    assert codes_in(output)[0] == code_of(LINK)
     assert (checkout.root / PICTURE).read_bytes().startswith(b"\x89PNG")
     assert output.splitlines()[-2:] == [LINK, '2. Then send "play" in this group.']

@@ -10,7 +10,7 @@ from chabudai.cli.cloud.liff import check_liff
 from chabudai.cli.cloud.new_account import check_plan, settle_region
 from chabudai.cli.cloud.page_check import check_page
 from chabudai.cli.cloud.recent_errors import check_recent_errors
-from chabudai.cli.cloud.vault import Vault
+from chabudai.cli.cloud.vault import Secrets, Vault
 from chabudai.language import Text
 
 WHOLE_CPU_MEGABYTES = 1769
@@ -46,6 +46,22 @@ NO_TOKEN = Text("チャネルアクセストークンが保存されていませ
 SECRET_CHANGED = Text(
     "前回のデプロイのあとで値が変わったので、ボットはまだ古い値を使っているかもしれません。",
     "A secret changed after the last deploy, so the bot may still hold the old one.",
+)
+CLOSED = Text(
+    "ボットは、あいことばを言ったグループでだけ動きます。あいことばは `make deploy` の最後に出ます。",
+    "The bot is closed: it serves only groups that have said the passphrase, which `make deploy` shows.",
+)
+OPEN_BY_CHOICE = Text(
+    "選んだとおり、ボットはだれでも使えます。知らない人にプッシュやお金を使われることがあります。",
+    "The bot is open, as you chose: anyone who finds it can spend your pushes and money.",
+)
+HOW_TO_CLOSE = Text(
+    "家族だけにするには、`make deploy` であいことばを聞かれたときに + と答えます。",
+    "To close it, run `make deploy` and answer + when it asks for a passphrase.",
+)
+OPEN_UNASKED = Text(
+    "あいことばがないので、知らない人にプッシュやお金を使われることがあります。",
+    "The bot is open: it has no passphrase, so anyone who finds it can spend your pushes and money.",
 )
 
 
@@ -84,6 +100,7 @@ def _examine_aws(account: Account, stack: Stack) -> Iterator[Finding]:
 def _examine_line(account: Account, stack: Stack) -> Iterator[Finding]:
     vault = Vault(account)
     secrets = vault.read()
+    yield _check_who_may_play(secrets)
     if not secrets.channel_secret:
         yield broken(NO_SECRET, DEPLOY)
     if not secrets.access_token:
@@ -93,3 +110,9 @@ def _examine_line(account: Account, stack: Stack) -> Iterator[Finding]:
         yield note(SECRET_CHANGED, DEPLOY)
     yield from examine_channel(secrets.access_token, stack)
     yield check_liff(stack, secrets.login_secret)
+
+
+def _check_who_may_play(secrets: Secrets) -> Finding:
+    if secrets.passphrase:
+        return fine(CLOSED)
+    return note(OPEN_BY_CHOICE, HOW_TO_CLOSE) if secrets.chose_open else broken(OPEN_UNASKED, DEPLOY)

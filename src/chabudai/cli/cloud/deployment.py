@@ -11,6 +11,7 @@ from chabudai.cli.cloud.delivery import check_delivery
 from chabudai.cli.cloud.findings import Health
 from chabudai.cli.cloud.new_account import check_plan, settle_region
 from chabudai.cli.cloud.next_steps import print_next_steps
+from chabudai.cli.cloud.passphrase import admitting_line
 from chabudai.cli.cloud.questions import NOTHING_CHANGED, ask_login_secret, ask_secrets, confirm
 from chabudai.cli.cloud.rich_menu import install_menu
 from chabudai.cli.cloud.sam import STILL_BUSY, deploy_stack
@@ -40,6 +41,10 @@ LEFT_ALONE = Text(
     "何も変更していません。別の場所のボットを更新するには、その --region と --stack を指定してください。",
     "Nothing was changed. To update a bot elsewhere, name its --region and --stack.",
 )
+NOW_CLOSED = Text(
+    "\nあいことばが新しくなりました。それぞれのグループで次の1行を送るまで、そこのゲームは待ちます。\n\n{line}",
+    "\nThe passphrase is new. Each group's game waits until someone sends this there:\n\n{line}",
+)
 WORKING = Text(
     "\nAWSにボットを作ります。数分かかり、そのあいだはAWSの英語の表示が続きます。",
     "\nAWS now sets the bot up, which takes a few minutes.",
@@ -54,7 +59,8 @@ def deploy(checkout: Checkout, account: Account, settings: Mapping[str, str]) ->
     before = _stack_to_update(account)
     remembered = before.parameters if before else {}
     vault = Vault(account)
-    secrets = ask_secrets(vault.read())
+    stored = vault.read()
+    secrets = ask_secrets(stored)
     channel = Channel(secrets.access_token)
     bot = channel.bot()
     if bot is None:
@@ -64,6 +70,9 @@ def deploy(checkout: Checkout, account: Account, settings: Mapping[str, str]) ->
     secrets = _with_login_secret(secrets, login_id, ask="LoginChannelId" in settings)
     _check_channel_is_free(channel, before)
     vault.write(secrets)
+    if before and secrets.passphrase not in ("", stored.passphrase):
+        # Said now, since the running bot takes it up even if this deploy fails.
+        print(say(NOW_CLOSED, line=admitting_line(secrets.passphrase)))
 
     print(say(WORKING))
     parameters = {**settings, "SecretsVersion": vault.version(), **({} if is_same_login else {"LiffId": ""})}
@@ -78,7 +87,7 @@ def deploy(checkout: Checkout, account: Account, settings: Mapping[str, str]) ->
         raise Problem(str(delivery))
 
     print("", delivery, *check_plan(account), sep="\n")
-    print_next_steps(checkout, bot, has_passphrase=bool(secrets.passphrase), has_liff=bool(login_id))
+    print_next_steps(checkout, bot, secrets.passphrase, has_liff=bool(login_id))
 
 
 def _stack_to_update(account: Account) -> Stack | None:

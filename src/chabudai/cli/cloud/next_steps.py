@@ -3,16 +3,19 @@
 import sys
 from itertools import zip_longest
 from typing import Any
+from urllib.parse import quote
 
 import segno
 
 from chabudai.cli.checkout import Checkout
 from chabudai.cli.cloud.channel import add_friend_link
+from chabudai.cli.cloud.passphrase import admitting_line
 from chabudai.cli.cloud.switches import ALL_SWITCHES
 from chabudai.cli.localized import say
 from chabudai.language import Text
 
 PICTURE = "build/add-friend.png"
+SHARE = "https://line.me/R/share?text="
 
 SWITCHES = Text(
     "\n{name} をデプロイしました。あと3つです。\n\n1. "
@@ -29,14 +32,19 @@ ADD_FRIEND = Text(
     "\n2. このQRコードをLINEで読んで、ボットを友だちに追加します（同じ画像が {picture} にあります）。\n",
     "\n2. Add the bot as a friend, by scanning this in LINE (it is also in {picture}):\n",
 )
+ADMIT = Text(
+    "\n3. 家族のグループにボットを招待して、次の1行を一度だけ送ります。家族だけの秘密です。\n"
+    "\n{line}\n\n"
+    "このQRコードをスマホで読んで、グループを選んでも送れます。\n",
+    "\n3. Invite it to the family's group, and send this line there once. Keep it within the family.\n"
+    "\n{line}\n\n"
+    "Or scan this with your phone, and pick the group to send it to:\n",
+)
 INVITE = Text(
-    "\n3. 家族のグループにボットを招待します。{first}次の文をグループに貼り付けます。\n",
-    "\n3. Invite it to the family's group{first}. Then paste this there:\n",
+    "\n3. 家族のグループにボットを招待します。このボットは、見つけた人ならだれでも使えます。",
+    "\n3. Invite it to the family's group. As you chose, anyone else who finds it can use it too.",
 )
-SAY_PASSPHRASE = Text(
-    "グループで「あいことば」に続けて、決めたあいことばを送ります。それから",
-    ", and say passphrase (or あいことば) followed by yours",
-)
+THEN_PASTE = Text("\nそれから、次の文をグループに貼り付けます。\n", "\nThen paste this in the group:\n")
 INVITATION = Text(
     "このグループで ゲームが できるように なったよ🎲\n"
     "① ここを おして「{name}」を 友だちに 追加してね\n"
@@ -49,7 +57,7 @@ INVITATION = Text(
 )
 
 
-def print_next_steps(checkout: Checkout, bot: Any, *, has_passphrase: bool, has_liff: bool) -> None:
+def print_next_steps(checkout: Checkout, bot: Any, passphrase: str, *, has_liff: bool) -> None:
     link = add_friend_link(bot)
     code = segno.make_qr(link)
     picture = checkout.root / PICTURE
@@ -60,12 +68,22 @@ def print_next_steps(checkout: Checkout, bot: Any, *, has_passphrase: bool, has_
     if has_liff:
         print(say(PUBLISH))
     print(say(ADD_FRIEND, picture=PICTURE))
+    _draw(code)
+    if passphrase:
+        line = admitting_line(passphrase)
+        print(say(ADMIT, line=line))
+        _draw(segno.make_qr(SHARE + quote(line)))
+    else:
+        print(say(INVITE))
+    print(say(THEN_PASTE))
+    print(say(INVITATION, name=bot.display_name, link=link))
+
+
+def _draw(code: Any) -> None:
     if sys.stdout.isatty():
         print(_in_black_and_white(code))
     else:
         code.terminal(compact=True)
-    print(say(INVITE, first=SAY_PASSPHRASE if has_passphrase else ""))
-    print(say(INVITATION, name=bot.display_name, link=link))
 
 
 def _in_black_and_white(code: Any) -> str:

@@ -7,13 +7,14 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
+from chabudai.cli.cloud.passphrase import make_passphrase
 from chabudai.cli.cloud.switches import CONSOLE
 from chabudai.cli.cloud.vault import Secrets
 from chabudai.cli.localized import say
 from chabudai.cli.problem import Problem
 from chabudai.language import Text
 
-REMOVE = "-"
+OPEN, MAKE = "-", "+"
 PASSPHRASE_LENGTHS = range(4, 41)
 _LONGEST_SECRET = 64
 
@@ -34,13 +35,15 @@ LOGIN_SECRET = Text(
 )
 OR_KEEP = Text("。前のままならEnter", ", or Enter to keep the stored one")
 WHY_PASSPHRASE = Text(
-    "あいことばを決めると、それを言ったグループでだけ動くので、知らない人に使われません。",
-    "With a passphrase, the bot serves only groups that have said it, so strangers cannot use it.",
+    "ボットは、あいことばを言ったグループでだけ動くので、知らない人にプッシュやお金を使われません。\n"
+    f"自分で決めてもかまいません。{MAKE} なら新しく作ります。{OPEN} なら、だれでも使えるボットになります。",
+    "The bot serves only groups that have said its passphrase, so strangers cannot spend your pushes.\n"
+    f"You may type your own, or {MAKE} to have a new one made, or {OPEN} to open the bot to anyone.",
 )
-NEW_PASSPHRASE = Text("あいことば（なしならEnter）: ", "Passphrase (Enter for none): ")
-STORED_PASSPHRASE = Text(
-    f"あいことば（前のままならEnter、なくすなら {REMOVE}）: ",
-    f"Passphrase (Enter to keep the stored one, {REMOVE} for none): ",
+NEW_PASSPHRASE = Text("あいことば（おまかせならEnter）: ", "Passphrase (Enter to have one made): ")
+STORED_PASSPHRASE = Text("あいことば（前のままならEnter）: ", "Passphrase (Enter to keep the stored one): ")
+STAY_OPEN = Text(
+    "あいことば（だれでも使えるままならEnter）: ", "Passphrase (Enter to leave the bot open to anyone): "
 )
 NOTHING_CHANGED = Text("何も変更していません。", "Nothing was changed.")
 NEEDED = Text("この値は必要です。", "This value is needed.")
@@ -72,12 +75,25 @@ def ask_secrets(stored: Secrets) -> Secrets:
     print(say(PASTE))
     secret = _ask_hidden(SECRET, stored.channel_secret, _fault_in_secret)
     token = _ask_hidden(TOKEN, stored.access_token, _fault_in_credential)
+    passphrase = _ask_passphrase(stored)
+    chose_open = "" if passphrase else "yes"
+    return replace(
+        stored, channel_secret=secret, access_token=token, passphrase=passphrase, chose_open=chose_open
+    )
+
+
+def _ask_passphrase(stored: Secrets) -> str:
+    """Empty only if an open bot is asked for, or was before."""
+    if stored.passphrase:
+        prompt, on_enter = STORED_PASSPHRASE, stored.passphrase
+    else:
+        prompt, on_enter = (STAY_OPEN, OPEN) if stored.chose_open else (NEW_PASSPHRASE, MAKE)
     print(say(WHY_PASSPHRASE))
-    prompt = say(STORED_PASSPHRASE if stored.passphrase else NEW_PASSPHRASE)
     # Shown, since nobody can type Japanese blind.
-    passphrase = _ask(prompt, stored.passphrase, _fault_in_passphrase, hidden=False)
-    passphrase = "" if _is_remove(passphrase) else passphrase
-    return replace(stored, channel_secret=secret, access_token=token, passphrase=passphrase)
+    answer = _ask(say(prompt), on_enter, _fault_in_passphrase, hidden=False)
+    if _is_make(answer):
+        return make_passphrase()
+    return "" if _is_open(answer) else answer
 
 
 def ask_login_secret(stored: str, bots_secret: str) -> str:
@@ -119,9 +135,13 @@ def _read(prompt: str, *, hidden: bool) -> str:
         raise KeyboardInterrupt from None
 
 
-def _is_remove(value: str) -> bool:
+def _is_open(value: str) -> bool:
     """A Japanese keyboard types the same key as a long vowel or a full-width dash."""
-    return value in (REMOVE, "ー", "－", "−")
+    return value in (OPEN, "ー", "－", "−")
+
+
+def _is_make(value: str) -> bool:
+    return value in (MAKE, "＋")
 
 
 def _fault_in_credential(value: str) -> str | None:
@@ -143,6 +163,6 @@ def _fault_in_secret(value: str) -> str | None:
 def _fault_in_passphrase(value: str) -> str | None:
     # The bot ignores spaces and some punctuation, and reads other marks as part of a command.
     letters = "".join(value.split())
-    if not value or _is_remove(value) or (letters.isalnum() and len(letters) in PASSPHRASE_LENGTHS):
+    if _is_open(value) or _is_make(value) or (letters.isalnum() and len(letters) in PASSPHRASE_LENGTHS):
         return None
     return say(BAD_PASSPHRASE, least=PASSPHRASE_LENGTHS[0], most=PASSPHRASE_LENGTHS[-1])

@@ -6,7 +6,7 @@ from typing import Any
 
 from chabudai.cli.cloud.account import Account
 
-NAMES = ("channel-secret", "channel-access-token", "passphrase", "login-channel-secret")
+NAMES = ("channel-secret", "channel-access-token", "passphrase", "login-channel-secret", "open")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Secrets:
     access_token: str = field(repr=False)
     passphrase: str = field(repr=False)
     login_secret: str = field(default="", repr=False)
+    chose_open: str = ""
+    """No secret, and the bot never reads it. It tells a choice from a passphrase that was never set."""
 
 
 class Vault:
