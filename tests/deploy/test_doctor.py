@@ -144,7 +144,7 @@ def test_what_does_not_stop_play_is_noted_and_is_no_failure(deployed, doctor):
     deployed.line.rich_menus.default_id = None
     deployed.page_troubles["/table"] = 429
     deployed.ssm.put_parameter(
-        Name=f"/{deployed.stack.name}/passphrase", Value="by hand", Type="SecureString"
+        Name=f"/{deployed.stack.name}/passphrase", Value="by hand", Type="SecureString", Overwrite=True
     )
     run = doctor()
 
