@@ -10,7 +10,7 @@ import { offerButton, speakButton } from "../../static/widgets.js";
 import { tileOf } from "./story.js";
 import { faceName } from "./tiles.js";
 
-const KEPT = "kazuate-advice";
+const KEPT = "kazuate-advised";
 
 /**
  * Advice comes once, with the answer to the request for it, and holds until the next tile turns.
@@ -63,7 +63,7 @@ function sentences({ target, animal, value, percent, certain, because }) {
   const [tile, face] = [tileOf(target, animal), faceName(value)];
   return [
     say("kazuate.BEST_CALL", { tile, value: face }),
-    certain ? say("kazuate.CERTAIN") : say("kazuate.CHANCE", { percent }),
+    (certain ? say("kazuate.CERTAIN") : say("kazuate.CHANCE", { percent })) + t("。", "."),
     t(because.ja, because.en),
   ];
 }
