@@ -133,7 +133,7 @@ Resources:
             Version: '2012-10-17'
             Statement:
               - Effect: Allow
-                Action: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem']
+                Action: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:DeleteItem']
                 Resource: !GetAtt GameTable.Arn
               # The key that SSM encrypts with by default needs no permission of its own.
               - Effect: Allow
@@ -189,6 +189,8 @@ Resources:
                 Action: ['ssm:GetParameters']
                 Resource:
                   - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/channel-access-token
+                  # A group that it does not admit gets no push.
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/passphrase
                   # It seals the links in calls and reminders.
                   - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/channel-secret
               - Effect: Allow

@@ -7,7 +7,7 @@ import pytest
 
 from chabudai.cli.cloud.passphrase import LENGTH, LINE, WORDS
 from chabudai.cli.cloud.questions import PASSPHRASE_LENGTHS
-from chabudai.service.passphrase import TRIES_A_DAY
+from chabudai.service.admission import TRIES_A_DAY
 from tests.deploy.cloud import SECRET, TOKEN
 from tests.deploy.codes import code_of, codes_in
 from tests.support.family import Family

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chabudai.storage.items import TRIES
+from chabudai.storage.dynamodb import TRIES
 from tests.promises.rigs import Trouble, a_hint, pushes_to, typed
 from tests.simulation.faults import FAULTS, Death
 

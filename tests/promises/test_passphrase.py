@@ -4,7 +4,7 @@ import pytest
 
 from chabudai.chat.messages.refusals import REFUSALS
 from chabudai.playground.clock import DAY
-from chabudai.service.passphrase import TRIES_A_DAY, TRIES_A_GROUP_A_DAY
+from chabudai.service.admission import TRIES_A_DAY, TRIES_A_GROUP_A_DAY
 from chabudai.table.reasons import Reason
 from tests.promises.rigs import Trouble, is_refusal, typed
 from tests.support.family import Family, Heard
@@ -189,7 +189,7 @@ def test_such_a_person_buys_no_more_tries_by_making_groups(family):
 
 
 def test_groups_that_were_once_admitted_have_a_limit_each_and_one_together(family, monkeypatch):
-    monkeypatch.setattr("chabudai.service.passphrase.TRIES_A_DAY_WITH_FRIENDS", 7)
+    monkeypatch.setattr("chabudai.service.admission.TRIES_A_DAY_WITH_FRIENDS", 7)
     groups = [family, strangers(family)]
     for group in groups:
         group.mama.says(RIGHT)

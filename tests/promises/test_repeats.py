@@ -3,7 +3,7 @@
 import pytest
 
 from chabudai.playground.clock import HOUR
-from chabudai.service.applied import REMEMBERED
+from chabudai.table.history import MOST_REMEMBERED
 from tests.promises.rigs import a_hint, pushes_to, typed
 from tests.support.family import Family
 
@@ -38,7 +38,7 @@ def test_a_copy_of_a_move_too_old_to_be_remembered_is_still_no_move():
     event = typed(family.mama, "チャレンジ")
     family.home.deliver(event)
     family.mama.says("もどす")
-    for n in range(REMEMBERED["chat"]):
+    for n in range(MOST_REMEMBERED):
         family.mama.says("おしらせ " + ("オン" if n % 2 else "オフ"))
     before = family.table
     assert event["webhookEventId"] not in family.home.stored()

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chabudai.playground.clock import DAY
-from chabudai.storage.tables import FORMAT
+from chabudai.table.stored_format import FORMAT
 from tests.promises.rigs import Trouble, alarms, bot_leaves, expire, is_forgotten, items, typed
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint

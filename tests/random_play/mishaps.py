@@ -7,7 +7,7 @@ from chabudai.playground.line import Friendship
 from tests.random_play.phases import phase_at
 from tests.random_play.seating import spell
 from tests.support.buttons import kind_of, meaning_of, step_of
-from tests.support.family import Heard, but_for_telling
+from tests.support.family import Heard
 
 MISHAPS = ("taps_old_buttons", "blocks_the_bot", "goes_silent", "leaves_the_game", "leaves_the_group")
 OLD_BUTTONS_A_CHAT = 3
@@ -38,8 +38,8 @@ class Mishaps:
             for action in self.rng.sample(old, min(len(old), OLD_BUTTONS_A_CHAT)):
                 before = self.family.table
                 heard = member.taps(action, privately=chat.kind == "user")
-                after = but_for_telling(self.family.table)
-                assert after == but_for_telling(before), f"{action} changed something in {self.phase}"
+                after = self.family.table
+                assert after == before, f"{action} changed something in {self.phase}"
                 assert heard, f"{action} got no answer in {self.phase}"
 
     def blocks_the_bot(self, member):

@@ -5,7 +5,6 @@ from urllib.parse import unquote
 import pytest
 
 from chabudai.playground.clock import HOUR
-from chabudai.table.telling import MOST_CALLS
 from tests.promises.rigs import Trouble, pushes_to, typed
 from tests.support import kazuate
 from tests.support.family import Family, Heard

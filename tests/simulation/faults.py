@@ -21,7 +21,7 @@ FAULTS = {
     "push": (*_LINE, "monthly_limit"),
     **dict.fromkeys(("profile", "count", "quota", "consumption", "info", "verify"), _LINE),
     **dict.fromkeys(("get_item", "query"), _READ),
-    **dict.fromkeys(("put_item", "update_item", "delete_item"), _WRITE),
+    **dict.fromkeys(("put_item", "delete_item"), _WRITE),
 }
 """By kind of call. "dropped", "answer_lost" and those that end in "after" strike once it has taken effect."""
 

@@ -1,25 +1,23 @@
 """A family, their LINE and the real handlers. Everything that they do goes through the signed webhook."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from chabudai.app.games import HOSTED
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
+from chabudai.event_log import EventLog
 from chabudai.handlers import reminder, webhook
 from chabudai.playground.clock import HOUR, Clock
 from chabudai.playground.line import InProcessHttp, StandInLine, actions_in, tap, texts_in
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
-from chabudai.table.model import Telling
+from chabudai.service.actor import Actor
+from chabudai.service.request import Request
+from chabudai.service.tables import TABLES
 
 NAMES = ("ママ", "パパ", "ばあば", "じいじ", "はな", "けん")
 NOON_IN_TOKYO = 1_798_772_400
-
-
-def but_for_telling(table):
-    """Any board that reaches the group is noted, which is no change to the game."""
-    return replace(table, activity=replace(table.match, telling=Telling())) if table.match else table
 
 
 @dataclass
@@ -164,17 +162,17 @@ class Home:
 
     def table(self, table_id):
         """A look behind the scenes, which no call count and no fault sees."""
-        return self._load(table_id).table
+        return TABLES.load(self._unseen_request(), table_id).value
 
     def store(self, table):
         """Saves over whatever is there, as unseen as that look."""
-        self._onlooker.service.tables.save(
-            table, self._load(table.id).revision, self._onlooker.service.deadline(None, 60)
-        )
+        request = self._unseen_request()
+        TABLES.save(request, TABLES.load(request, table.id), table)
 
-    def _load(self, table_id):
-        return self._onlooker.service.tables.load(
-            table_id, int(self.clock()), self._onlooker.service.deadline(None, 60)
+    def _unseen_request(self):
+        service = self._onlooker.service
+        return Request(
+            service, Actor(None), "", int(self.clock() * 1000), service.deadline(None, 60), EventLog("")
         )
 
     def stored(self):
@@ -187,8 +185,9 @@ class Home:
         items = json.loads(self.stored())
         for item in (item for item in items if item["pk"]["S"].startswith("table#")):
             table = json.loads(item["body"]["S"])
-            taken = [record for record in table["applied"] if record[3:4] in ([], ["applied"])]
-            item |= {"body": table | {"applied": taken}, "revision": None}
+            seen = (entry for entries, _ in table["histories"].values() for entry in entries)
+            taken = [entry for entry in seen if entry[2] == "applied"]
+            item |= {"body": table | {"histories": taken}, "revision": None}
         return items
 
 

@@ -8,7 +8,7 @@ import io
 import json
 from pathlib import Path
 
-from chabudai.storage.tables import FORMAT
+from chabudai.table.stored_format import FORMAT
 from tests.support.family import Family
 from tests.upgrades.evening import PASSPHRASE, an_evening
 

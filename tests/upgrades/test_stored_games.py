@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from chabudai.games.omompakaru.cards import Stock
-from chabudai.storage.tables import FORMAT, PREFIX
+from chabudai.table.stored_format import FORMAT
 from chabudai.table.model import GameRecord
 from tests.support.chat_adapter import play_out
 from tests.support.family import Family
@@ -18,6 +18,7 @@ from tests.upgrades.evening import PASSPHRASE, an_evening
 from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore
 
+PREFIX = "table#"
 ALL = sorted(FIXTURES.glob("*/*.json"))
 CURRENT = [path for path in ALL if path.parent.name == f"format-{FORMAT}"]
 

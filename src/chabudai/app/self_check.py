@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from chabudai.app.wiring import Bot
 from chabudai.event_log import EventLog
-from chabudai.storage.items import Document
+from chabudai.service.store import Item
 
 SECONDS = 6.0
 # If deleting fails, the table's own expiry clears the item away.
@@ -30,9 +30,9 @@ def check_table(get_bot: Callable[[], Bot], lambda_context: Any) -> dict[str, An
 def _write_read_and_delete(bot: Bot, lambda_context: Any) -> None:
     deadline = bot.service.deadline(lambda_context, SECONDS)
     key = f"self-check#{uuid4()}"
-    written = Document("ちゃぶ台", format=1, revision=1, expires_at=int(bot.service.now()) + KEPT_FOR)
-    bot.items.write(key, written, deadline)
-    read = bot.items.read(key, written.format, deadline)
-    bot.items.delete(key, deadline)
+    store, written = bot.service.store, Item(key, "ちゃぶ台", 1, 1, int(bot.service.now()) + KEPT_FOR)
+    store.put(written, deadline)
+    read = store.get(key, deadline)
+    store.delete(written, deadline)
     if read != written:
         raise ReadBackWrong

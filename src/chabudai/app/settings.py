@@ -51,13 +51,8 @@ class Settings(BaseModel):
         values = {field: os.environ[name] for field, name in VARIABLES.items() if os.environ.get(name)}
         needed = ["access_token", "channel_secret"] if takes_webhooks else ["access_token"]
         if "table_name" in values and not all(field in values for field in needed):
-            names = PARAMETERS | (LIFF_PARAMETERS if "liff_id" in values else {})
-            wanted = (
-                names
-                if takes_webhooks
-                else {field: names[field] for field in ("access_token", "channel_secret")}
-            )
-            values = _from_ssm(wanted) | values
+            names = PARAMETERS | (LIFF_PARAMETERS if takes_webhooks and "liff_id" in values else {})
+            values = _from_ssm(names) | values
         if missing := [VARIABLES[field] for field in ("table_name", *needed) if field not in values]:
             raise MissingSetting(f"Not set: {', '.join(missing)}")
         return cls(**values)

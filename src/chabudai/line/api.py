@@ -2,7 +2,8 @@
 
 import json
 import math
-from typing import Any, Protocol
+import re
+from typing import Any, Literal, Protocol
 from urllib.parse import quote
 
 from urllib3 import Timeout
@@ -84,16 +85,23 @@ class LineApi:
                 return None
             raise
 
-    def is_in_chat(self, chat_id: str, deadline: Deadline) -> bool:
-        """Whether the bot is in this group or room now."""
+    def head_count(self, chat_id: str, deadline: Deadline) -> int | None:
+        """None unless the bot is in this group or room now."""
         kind = "room" if chat_id.startswith("R") else "group"
         try:
-            self._call("members", f"{kind}/{quote(chat_id)}/members/count", deadline)
+            return int(
+                self._call("members", f"{kind}/{quote(chat_id)}/members/count", deadline).get("count", 0)
+            )
         except LineError as error:
             if error.status in (400, 404):
-                return False
+                return None
             raise
-        return True
+
+    def kind_of(self, chat_id: str) -> Literal["group", "practice"]:
+        return "practice" if chat_id.startswith("U") else "group"
+
+    def ids_in(self, text: str) -> set[str]:
+        return set(re.findall("[CRU][0-9a-f]{32}", text))
 
     def group_name(self, chat_id: str, deadline: Deadline) -> str:
         """Empty for a room, which has none, and for a group that the bot has left."""

@@ -46,40 +46,6 @@ class MemoryDynamoDB:
             self.items.pop(Key["pk"]["S"], None)
             return {}
 
-    def update_item(
-        self,
-        TableName: str,
-        Key: Json,
-        UpdateExpression: str,
-        ExpressionAttributeValues: Json,
-        ConditionExpression: str | None = None,
-        ExpressionAttributeNames: Json | None = None,
-    ) -> Json:
-        values = ExpressionAttributeValues
-        with self._lock:
-            self._check(Key["pk"]["S"], ConditionExpression, values)
-            item = self.items.setdefault(Key["pk"]["S"], deepcopy(Key))
-            if "SS" not in item.get("table_ids", {"SS": []}):
-                error = {
-                    "Error": {"Code": "ValidationException"},
-                    "ResponseMetadata": {"HTTPStatusCode": 400},
-                }
-                raise ClientError(error, "UpdateItem")
-            listed = set(item.pop("table_ids", {"SS": []})["SS"])
-            match UpdateExpression:
-                case "ADD table_ids :table SET expires_at = :end":
-                    listed |= set(values[":table"]["SS"])
-                    item["expires_at"] = values[":end"]
-                case "SET #grant = :now, expires_at = :end" if ExpressionAttributeNames:
-                    item |= {ExpressionAttributeNames["#grant"]: values[":now"], "expires_at": values[":end"]}
-                case "DELETE table_ids :table":
-                    listed -= set(values[":table"]["SS"])
-                case _:
-                    raise NotImplementedError(UpdateExpression)
-            if listed:
-                item["table_ids"] = {"SS": sorted(listed)}
-            return {}
-
     def query(
         self, TableName: str, IndexName: str, KeyConditionExpression: str, ExpressionAttributeValues: Json
     ) -> Json:
@@ -98,13 +64,11 @@ class MemoryDynamoDB:
 
     def _check(self, key: str, condition: str | None, values: Json) -> None:
         item = self.items.get(key)
+        revision = (item or {}).get("revision", {})
         holds = {
             None: True,
-            "attribute_not_exists(pk)": item is None,
-            "attribute_exists(pk)": item is not None,
-            "attribute_exists(pk) AND attribute_not_exists(revision)": bool(item and "revision" not in item),
-            "attribute_not_exists(table_ids)": "table_ids" not in (item or {}),
-            "revision = :before": item is not None and item.get("revision") == values.get(":before"),
+            "NOT attribute_type(revision, :is)": "N" not in revision,
+            "revision = :is": revision == values.get(":is"),
         }[condition]
         if not holds:
             raise ClientError({"Error": {"Code": "ConditionalCheckFailedException"}}, "Write")

@@ -1,1 +1,1 @@
-"""What can be asked of a table, by whom, and the one load-change-save loop. It knows no front end."""
+"""What can be asked of a table, by whom, and the one door to it. It knows no front end and no adapter."""

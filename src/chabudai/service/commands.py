@@ -5,7 +5,6 @@ from typing import Any
 
 from chabudai.games.base import Level, Seat
 from chabudai.language import Language
-from chabudai.table.model import Match
 
 
 @dataclass(frozen=True)
@@ -129,7 +128,7 @@ class Unsend:
 
 @dataclass(frozen=True)
 class ForgetMe:
-    """At one table. `privacy.forget_everywhere` sends it to each."""
+    """At one table. `erasure.forget_everywhere` sends it to each."""
 
 
 @dataclass(frozen=True)
@@ -143,46 +142,35 @@ class GrantLink:
 
 
 @dataclass(frozen=True)
-class NoteBoard:
-    """A board of the game, as it then was, has gone to the group."""
+class Practice:
+    """Leave to go from this table's page to a game against computers, at the sender's own."""
 
-    shown: Match
-
-
-@dataclass(frozen=True)
-class NoteCalls:
-    called: Match
-    pushes: int
-    uncalled: tuple[Seat, ...] = ()
+    game: str
 
 
 @dataclass(frozen=True)
-class NoteTextRequest:
-    """The sender has been asked to type, in the present wait."""
-
-
-@dataclass(frozen=True)
-class NoteExpiryTold:
-    pass
-
-
-@dataclass(frozen=True)
-class NoteLoss:
-    """What a move had marked as sent did not go."""
-
-    unmarked: Match
-    hands_too: bool
-
-
-@dataclass(frozen=True)
-class NoteTextSize:
-    """What the sender has chosen for their 1:1 chat."""
+class SizeSeats:
+    """Copies to the sender's seats the size of text that they have chosen for their 1:1 chat."""
 
     is_large: bool
 
 
-Bookkeeping = NoteTextSize | GrantLink | NoteBoard | NoteCalls | NoteLoss | NoteTextRequest | NoteExpiryTold
-"""They change nothing that a player chose, and may be given any number of times."""
+ERASING = (MembersLeft, Unsend, ForgetMe, NewLink)
+"""These are taken from anyone, at any table and at any time."""
+SEATING = (OpenLobby, Join, AddChild, Rematch)
+"""These may seat someone whom the table does not know."""
+FOR_ONE_TURN = (
+    Play,
+    Join,
+    AddChild,
+    AddComputer,
+    Deal,
+    TakeBackDeal,
+    Rematch,
+    SkipSeats,
+    LeaveSeats,
+    EndGame,
+)
 
 Command = (
     OpenLobby
@@ -208,5 +196,7 @@ Command = (
     | SetLargeText
     | SetCommentary
     | NewLink
-    | Bookkeeping
+    | GrantLink
+    | Practice
+    | SizeSeats
 )

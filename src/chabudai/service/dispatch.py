@@ -1,167 +1,143 @@
-"""From a command to its change: who may ask for what, where and when."""
+"""From commands to the table after them: who may ask for what, and where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
-from chabudai.games.base import Refused, Seat
-from chabudai.service import (
-    applied,
-    erasing,
-    lobby,
-    overtaken,
-    passphrase,
-    playing,
-    settings,
-    text_size,
-    upkeep,
-)
+from chabudai.games.base import Refused
+from chabudai.language import Text
+from chabudai.service import admission, lobby, moves, timing
 from chabudai.service import commands as c
-from chabudai.service.change import Change, between
-from chabudai.service.request import Envelope, Request
-from chabudai.table.model import Table
+from chabudai.service.actor import Actor
+from chabudai.service.request import Request
+from chabudai.table import album, erasure, grants, history, owed
+from chabudai.table.model import Change, Seen, Table
 from chabudai.table.reasons import Reason
 
-HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
+SOMEONE = Text("だれかさん", "Someone")
+
+
+def may_ask(actor: Actor, table: Table, command: c.Command) -> bool:
+    """A link to a child's seat plays that seat, and no more."""
+    return actor.child is None or (isinstance(command, c.Play | c.Rematch) and bool(actor.seats(table)))
+
+
+def check_access(request: Request, table: Table, commands: Sequence[c.Command]) -> None:
+    """Raises `Refused` for whoever has no business at this table. It comes before all else."""
+    actor, is_admitted = request.actor, admission.is_admitted(request.service, table)
+    if actor.grant_id and table.is_damaged:  # Its links are lost with it.
+        raise Refused(Reason.DAMAGED)
+    if actor.grant_id and not (is_admitted and any(grant.id == actor.grant_id for grant in table.grants)):
+        raise Refused(Reason.DEAD_LINK)
+    if not all(may_ask(actor, table, command) for command in commands):
+        raise Refused(Reason.ASK_A_PARENT)
+    needs_none = commands and isinstance(commands[0], (c.TryPassphrase, *c.ERASING))
+    if not (is_admitted or table.is_practice or needs_none):
+        raise Refused(Reason.PASSPHRASE_NEEDED)
+
+
+def decide(request: Request, table: Table, commands: Sequence[c.Command]) -> Table:
+    """Raises `Refused`. It saves no table."""
+    after = table
+    for command in commands:
+        if not isinstance(command, (c.TryPassphrase, *c.ERASING)):
+            request.actor.require_id()
+            if table.is_practice and not isinstance(command, _IN_PRACTICE):
+                raise Refused(Reason.BELONGS_IN_GROUP)
+        if table.is_practice and isinstance(command, c.ForgetMe):
+            return request.blank_table(table.id)
+        after = _HANDLERS[type(command)](request, after, command)
+    if after == table:
+        return after
+    after = _with_links(request, grants.follow_renaming(table, after))
+    # Some requests count however late they are, and must not let other late ones in behind them.
+    began_at = max(table.turn_began_at, after.turn_began_at)
+    after = replace(after, turn_began_at=began_at, used_at=request.now, is_damaged=False)
+    if (messenger := request.service.messenger) is None:
+        return after
+    change = Change(table, after)
+    return owed.after_change(request.service.games, change, request.key, request.now, messenger.headline)
+
+
+def _with_links(request: Request, table: Table) -> Table:
+    service = request.service
+    table = grants.for_the_players(table, cache(lambda: service.rng_for(f"{request.key}/grants")))
+    if not table.grants:
+        return table
+    if table.is_practice and table.match:  # Its links then lapse with the passphrase, as a group's do.
+        table = admission.admitted(service, table)
+    return replace(table, public_url=service.public_url or request.public_url or table.public_url)
+
+
+def _grant_link(request: Request, table: Table, command: c.GrantLink) -> Table:
+    """A player's link may be missing in a game that was dealt before there were links."""
+    user_id = request.actor.require_id()
+    if not table.used_at:
+        raise Refused(Reason.DAMAGED if table.is_damaged else Reason.NO_GAME)
+    table = _with_links(request, table)
+    if grants.held_by(table, user_id):
+        return table
+    return grants.give(
+        table, user_id, None, request.now, partial(request.service.rng_for, f"{request.key}/guest")
+    )
+
+
+def _size_seats(request: Request, table: Table, command: c.SizeSeats) -> Table:
+    user_id = request.actor.require_id()
+    players = (replace(p, large_text=command.is_large) if p.user_id == user_id else p for p in table.players)
+    return replace(table, players=tuple(players))
+
+
+def _unsend(request: Request, table: Table, command: c.Unsend) -> Table:
+    """In a group the platform may not say whose it was. It may be yet to come, so a digest waits for it."""
+    games, key = request.service.games, timing.unsent_key(request, command.message_id)
+    after = erasure.erase_typed(table, games, range(len(table.players)), command.message_id)
+    may_come = (table.lobby or games.is_running(table) or after != table) and not history.find(table, key)
+    return history.remember(after, Seen(key, request.sent_at, "unsent")) if may_come else after
+
+
+def _forget(request: Request, table: Table, command: c.ForgetMe) -> Table:
+    service, language = request.service, table.language or "ja"
+    new_name = partial(service.naming.for_person, SOMEONE.say(language), language)
+    return erasure.forget(table, service.games, request.actor.require_id(), request.moment(), new_name)
+
+
+_IN_PRACTICE = (
+    c.OpenLobby,
+    c.Practice,
+    c.SetLanguage,
+    c.SetLargeText,
+    c.EndGame,
+    c.Rematch,
+    c.Play,
+    c.GrantLink,
+)
+_HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.OpenLobby: lobby.open_lobby,
     c.Join: lobby.join,
     c.AddChild: lobby.add_child,
     c.AddComputer: lobby.add_computer,
     c.Rename: lobby.rename,
+    c.Configure: lobby.configure,
     c.Deal: lobby.deal,
     c.TakeBackDeal: lobby.take_back_deal,
     c.Rematch: lobby.rematch,
-    c.Play: playing.play,
-    c.SkipSeats: playing.skip,
-    c.LeaveSeats: playing.leave,
-    c.EndGame: playing.end,
-    c.MembersLeft: playing.members_left,
-    c.SetLanguage: settings.set_language,
-    c.SetReminders: settings.set_reminders,
-    c.SetLargeText: settings.set_large_text,
-    c.SetCommentary: settings.set_commentary,
-    c.Configure: settings.configure,
-    c.EraseAlbum: settings.erase_album,
-    c.TryPassphrase: passphrase.try_passphrase,
-    c.Unsend: erasing.unsend,
-    c.ForgetMe: erasing.forget,
-    c.NewLink: upkeep.new_link,
-    c.GrantLink: upkeep.grant_link,
-    c.NoteTextSize: text_size.note_text_size,
-    c.NoteBoard: upkeep.note_board,
-    c.NoteCalls: upkeep.note_calls,
-    c.NoteTextRequest: upkeep.note_text_request,
-    c.NoteExpiryTold: upkeep.note_expiry_told,
-    c.NoteLoss: upkeep.note_loss,
+    c.Play: moves.play,
+    c.SkipSeats: moves.skip,
+    c.LeaveSeats: moves.leave,
+    c.EndGame: moves.end,
+    c.MembersLeft: moves.members_left,
+    c.SetLanguage: lambda request, table, command: replace(table, language=command.language),
+    c.SetReminders: lambda request, table, command: replace(table, reminders=command.on),
+    c.SetLargeText: lambda request, table, command: replace(table, large_text=command.on),
+    c.SetCommentary: lambda request, table, command: replace(table, commentary=command.on),
+    c.SizeSeats: _size_seats,
+    c.EraseAlbum: lambda request, table, command: album.erase(table, request.service.games),
+    c.TryPassphrase: admission.try_passphrase,
+    c.GrantLink: _grant_link,
+    c.Practice: lambda request, table, command: table,
+    c.NewLink: lambda request, table, command: grants.revoke(table, request.actor.require_id()),
+    c.Unsend: _unsend,
+    c.ForgetMe: _forget,
 }
-_ALWAYS_TAKEN = (
-    c.TryPassphrase,
-    c.MembersLeft,
-    c.Unsend,
-    c.ForgetMe,
-    c.NewLink,
-    c.NoteBoard,
-    c.NoteCalls,
-    c.NoteTextRequest,
-    c.NoteExpiryTold,
-    c.NoteLoss,
-)
-"""From anyone, at any table and at any time."""
-_IN_PRACTICE = (c.OpenLobby, c.SetLanguage, c.SetLargeText, c.EndGame, c.Rematch, c.Play, c.GrantLink)
-FOR_A_CHILD = (c.Play, c.Rematch)
-"""All that a link to a child's seat can ask for."""
-_FOR_ONE_TURN = (
-    c.Join,
-    c.AddChild,
-    c.AddComputer,
-    c.Deal,
-    c.TakeBackDeal,
-    c.Rematch,
-    c.SkipSeats,
-    c.LeaveSeats,
-    c.EndGame,
-)
-
-
-def decide(envelope: Envelope, table: Table) -> Change:
-    """Raises `Refused`. It saves nothing, so it also serves to try a command before asking to confirm it."""
-    command, request = envelope.command, envelope.request
-    if not isinstance(command, c.Bookkeeping):
-        _check_link(request, table, command)
-    if not isinstance(command, _ALWAYS_TAKEN):
-        if not table.is_practice and not passphrase.is_admitted(request.service, table):
-            raise Refused(Reason.PASSPHRASE_NEEDED)
-        check_time(envelope, table)
-        _check_not_overtaken(request, table, command)
-        request.actor.require_id()
-        if table.is_practice and not isinstance(command, _IN_PRACTICE):
-            raise Refused(Reason.BELONGS_IN_GROUP)
-    after = HANDLERS[type(command)](request, table, command)
-    if isinstance(command, c.Bookkeeping):
-        return Change(table, after, is_bookkeeping=True)
-    if after == table:  # Somebody's leaving a group that never played is no reason to store anything.
-        return Change(table, after, is_bookkeeping=isinstance(command, _ALWAYS_TAKEN) and not table.used_at)
-    return upkeep.after_change(request, between(table, after, request.service.games))
-
-
-def _check_link(request: Request, table: Table, command: c.Command) -> None:
-    actor = request.actor
-    if actor.grant_id and all(grant.id != actor.grant_id for grant in table.grants):
-        raise Refused(Reason.DEAD_LINK)
-    if actor.child is not None and not (isinstance(command, FOR_A_CHILD) and actor.seats(table)):
-        raise Refused(Reason.ASK_A_PARENT)
-
-
-def _check_not_overtaken(request: Request, table: Table, command: c.Command) -> None:
-    """By its own unsend, by all that the table remembers, or by the taking of a seat that it is about."""
-    if request.source != "chat" or isinstance(command, c.Bookkeeping):
-        return
-    if overtaken.is_unsent(request, table):
-        raise Refused(Reason.UNSENT)
-    if applied.may_be_forgotten(request, table) or request.sent_at < _seated_at(request, table, command):
-        raise Refused(Reason.TOO_LATE)
-
-
-def _seated_at(request: Request, table: Table, command: c.Command) -> int:
-    """Since when the seats that it names have been there, and its sender's if it needs one."""
-    needs_seat = isinstance(command, (c.Play, c.Rename, *_FOR_ONE_TURN))
-    if not needs_seat or isinstance(command, c.Join | c.AddChild):
-        return 0
-    times: dict[Seat | None, int] = {seat: player.seated_at for seat, player in enumerate(table.players)}
-    named = (*getattr(command, "seats", ()), getattr(command, "seat", None))
-    own = min((times[seat] for seat in request.actor.seats(table)), default=0)
-    return max(own, *(times.get(seat, 0) for seat in named))
-
-
-def check_time(envelope: Envelope, table: Table) -> None:
-    command, request, match = envelope.command, envelope.request, table.match
-    if (
-        match
-        and isinstance(command, c.Play)
-        and request.service.games[command.game].outlives_turn(command.move)
-    ):
-        if envelope.step is not None and envelope.step < match.dealt_at_step:
-            raise Refused(Reason.OLD_BUTTON)
-        return
-    check_step(table, envelope.step)
-    if _is_for_one_turn(table, command):
-        check_not_late(request, table)
-
-
-def check_step(table: Table, step: int | None) -> None:
-    if step not in (None, table.step):
-        raise Refused(Reason.OLD_BUTTON)
-
-
-def check_not_late(request: Request, table: Table) -> None:
-    """The page always says which step it saw, and its clock is not the one that stamps the chat's events."""
-    if request.source == "chat" and request.sent_at < table.turn_began_at:
-        raise Refused(Reason.TOO_LATE)
-
-
-def _is_for_one_turn(table: Table, command: c.Command) -> bool:
-    if isinstance(command, c.OpenLobby):
-        # Two people who name one game at the same moment must both get a seat.
-        return table.lobby is None or table.lobby.game != command.game
-    if isinstance(command, c.Configure):
-        return bool(command.setting.for_one_lobby)
-    return isinstance(command, (c.Play, *_FOR_ONE_TURN))

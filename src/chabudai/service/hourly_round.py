@@ -1,20 +1,19 @@
-"""The hourly round: tell what is untold, remind those awaited for a day, and clear away what has expired."""
+"""The hourly round: push what is still owed, and clear away what has expired."""
 
-from dataclasses import replace
+from collections import Counter
 from typing import Any
 
 from chabudai.event_log import EventLog
-from chabudai.service import loading, quota, telling
+from chabudai.service import admission, notifications
 from chabudai.service.actor import Actor
-from chabudai.service.delivery import deliver
 from chabudai.service.ports import Service
 from chabudai.service.request import Request
-from chabudai.storage.items import Conflict, NewerFormat
-from chabudai.storage.tables import Stored
-from chabudai.table import lifetime, match
-from chabudai.table.notices import StillAwaited
+from chabudai.service.tables import TABLES
+from chabudai.table import owed
+from chabudai.table.model import Owed, Table
+from chabudai.table.stored_format import NewerFormat
 
-DAYTIME = range(9, 20)
+HOURS_OF_REMINDERS = range(9, 20)
 SECONDS_A_ROUND = 50.0
 SECONDS_A_TABLE = 6.0
 
@@ -22,10 +21,10 @@ SECONDS_A_TABLE = 6.0
 def make_round(service: Service, lambda_context: Any) -> dict[str, int]:
     """Counts the tables by outcome. Those that there is no time for are still due next hour."""
     now, deadline = int(service.now()), service.deadline(lambda_context, SECONDS_A_ROUND)
-    counts: dict[str, int] = {}
-    due = list(service.tables.due(now, deadline))
+    counts: Counter[str] = Counter()
+    due = list(service.store.due(now, deadline))
     service.rng_for(f"round/{now}").shuffle(due)  # Or the same slow tables would take every hour's time.
-    for table_id in due:
+    for key in due:
         if deadline.remaining() <= 1:
             break
         log = EventLog("reminder")
@@ -33,45 +32,38 @@ def make_round(service: Service, lambda_context: Any) -> dict[str, int]:
             request = Request(
                 service, Actor(None), f"round/{now}", now * 1000, deadline.within(SECONDS_A_TABLE), log
             )
-            log.outcome = _attend(request, table_id)
-        except (Conflict, NewerFormat):  # Someone has just moved, or the table is not ours to touch.
+            log.outcome = _attend(request, key.removeprefix(TABLES.prefix))
+        except NewerFormat:  # It is not ours to touch.
             pass
         except Exception as error:
             log.outcome = "failed"
             log.failed(error)
         log.write()
-        counts[log.outcome] = counts.get(log.outcome, 0) + 1
-    return counts
+        counts[log.outcome] += 1
+    return dict(counts)
 
 
 def _attend(request: Request, table_id: str) -> str:
     """The index may lag behind the table, so the table has the last word."""
-    service, now = request.service, request.now
-    stored = loading.load(request, table_id)
-    table = service.games.as_of(stored.table, now)
-    if table != stored.table:
-        service.tables.save(table, stored.revision, request.save_by)
-        return "expired"
-    if table.match is None:
-        return "ignored"
-    rules = service.games.at(table)
-    if now >= (lifetime.remind_at(table, rules) or now + 1):
-        return _remind(request, stored)
-    if lifetime.is_untold(table, rules, now) and not telling.is_night(request):
-        seen_at = service.presence.seen_at(table_id, request.save_by)
-        return "told" if telling.push_if_allowed(request, table, seen_at) else "ignored"
-    return "ignored"
+    games, table = request.service.games, TABLES.current(request, table_id)
+    has_expired = table != TABLES.recall(request, table_id).value
+    entries = [entry for entry in notifications.pushable(request, table) if _goes_now(request, table, entry)]
+    paid = notifications.push(request.until(request.save_by), table, entries)
+    TABLES.update(
+        request.until(request.deadline),
+        table_id,
+        lambda now: owed.settled(games.as_of(now, request.now), paid),
+    )
+    if any(entry.about == "reminder" for entry in paid):
+        return "reminded"
+    return "told" if paid else "expired" if has_expired else "ignored"
 
 
-def _remind(request: Request, stored: Stored) -> str:
-    service, table = request.service, stored.table
-    waiting = service.games.waiting(table)
-    is_daytime = request.local_hour() in DAYTIME
-    if waiting is None or not is_daytime or (request.quota_left or 0) <= quota.FOR_TELLING:
-        return "ignored"
-    cause = f"reminder/{table.id}/{stored.revision}"
-    reminders = service.courier.prepare(table, (StillAwaited(waiting.seats),), cause)
-    reminded = replace(match.require_match(table), reminded=True)
-    service.tables.save(replace(table, activity=reminded), stored.revision, request.save_by)
-    deliver(reminders, request.deadline, request.log)
-    return "reminded"
+def _goes_now(request: Request, table: Table, entry: Owed) -> bool:
+    hour = notifications.local_hour(request)
+    if entry.about == "card" or not admission.is_admitted(request.service, table):
+        return False
+    if entry.about != "reminder":
+        return hour in notifications.WAKING_HOURS
+    waiting = request.service.games.waiting(table)  # Only its owner sees it, so it need not be discreet.
+    return hour in HOURS_OF_REMINDERS and waiting is not None and entry.to in table.users_of(waiting.seats)

@@ -1,15 +1,22 @@
 """From naming a game to its deal, and taking a seat after it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from chabudai.games.base import Level, Objection, Refused, Seat
 from chabudai.games.rules import AnyRules
+from chabudai.parallel import side_by_side
 from chabudai.service import commands as c
-from chabudai.service import text_size
+from chabudai.service import quota
 from chabudai.service.request import Request
+from chabudai.service.store import Unavailable
+from chabudai.service.tables import TABLES
 from chabudai.table import arrivals, lobby, match, options
 from chabudai.table.model import Player, Table
 from chabudai.table.reasons import Reason
+from chabudai.table.stored_format import NewerFormat
 
 
 def open_lobby(request: Request, table: Table, command: c.OpenLobby) -> Table:
@@ -51,7 +58,7 @@ def add_child(request: Request, table: Table, command: c.AddChild) -> Table:
 
 
 def add_computer(request: Request, table: Table, command: c.AddComputer) -> Table:
-    require_lobby(request, table)
+    _require_lobby(request, table)
     request.actor.require_seats(table)
     return _with_computer(request, table, command.level)
 
@@ -65,8 +72,18 @@ def rename(request: Request, table: Table, command: c.Rename) -> Table:
     return lobby.rename(table, seat, request.service.naming.chosen(command.name, others))
 
 
+def configure(request: Request, table: Table, command: c.Configure) -> Table:
+    rules = request.service.games[command.game]
+    if command.setting.for_one_lobby:
+        _require_lobby(request, table)
+        request.actor.require_seats(table)
+        if table.lobby and table.lobby.game != command.game:
+            raise Refused(Reason.OTHER_GAMES_SETTING)
+    return options.choose(table, rules, rules.configure(options.chosen(table, rules), command.setting))
+
+
 def deal(request: Request, table: Table, command: c.Deal) -> Table:
-    require_lobby(request, table)
+    _require_lobby(request, table)
     if not request.actor.seats(table):
         raise Refused(Reason.JOIN_FIRST)
     match.check_seat_count(table, request.service.games.at(table))
@@ -101,7 +118,15 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
     return _dealt(request, after, match.next_starter(table, after))
 
 
-def require_lobby(request: Request, table: Table) -> None:
+def wants_large_text(request: Request, chat_id: str) -> bool:
+    """A 1:1 chat's setting is in that person's own table. Small type is better than no seat, or no answer."""
+    try:
+        return TABLES.recall(request, chat_id).value.large_text
+    except (NewerFormat, Unavailable):
+        return False
+
+
+def _require_lobby(request: Request, table: Table) -> None:
     if request.service.games.is_running(table):
         raise Refused(Reason.GAME_IS_ON)
     lobby.require_lobby(table)
@@ -126,15 +151,18 @@ def _playable(request: Request, table: Table, game: str) -> AnyRules:
 
 
 def _dealt(request: Request, table: Table, starter: Seat | None = None) -> Table:
-    may_push = not table.is_practice and request.may_push
+    may_push = False
     if not table.is_practice:
-        table = replace(table, bot_id=request.bot_id or table.bot_id)
+        look_ups: list[Callable[[], Any]] = [partial(quota.look_up, request), request.bot_id]
+        left, bot_id = side_by_side(look_ups)
+        may_push = left.can_spare(len(table.users_of()) + 1, quota.SHARE_OF_DRAWN_CARDS, request.now)
+        table = replace(table, bot_id=bot_id or table.bot_id)
     return match.deal(table, request.service.games.at(table), request.moment(), may_push, starter)
 
 
 def _with_sender(request: Request, table: Table) -> Table:
     user_id = request.actor.require_id()
-    wanted = dict(table.nicknames).get(user_id) or request.display_name(table.id)
+    wanted = dict(table.nicknames).get(user_id) or request.name_in(table.id, user_id) or ""
     name = request.service.naming.for_person(wanted, table.language or "ja", _names(table))
     return _seated(request, table, Player(name, user_id))
 
@@ -154,7 +182,7 @@ def _with_computer(request: Request, table: Table, level: Level) -> Table:
 
 def _seated(request: Request, table: Table, player: Player) -> Table:
     if player.user_id and not table.is_practice:
-        player = replace(player, large_text=text_size.wants_large_text(request, player.user_id))
+        player = replace(player, large_text=wants_large_text(request, player.user_id))
     seat = arrivals.join_late if table.match else lobby.seat
     return seat(table, request.service.games.at(table), player, request.now)
 

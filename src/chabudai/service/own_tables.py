@@ -1,20 +1,25 @@
-"""The tables that one person can reach."""
+"""The tables that one person can reach from their 1:1 chat."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
+from chabudai.games.base import Refused
 from chabudai.parallel import side_by_side
-from chabudai.service import applied, loading, passphrase, person_index
+from chabudai.service import admission, door, people, timing
+from chabudai.service.commands import SizeSeats
 from chabudai.service.request import Request
-from chabudai.storage.items import NewerFormat
-from chabudai.storage.tables import Stored
+from chabudai.service.tables import TABLES
+from chabudai.table import history
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
+from chabudai.table.stored_format import NewerFormat
 
 
 @dataclass(frozen=True)
 class OwnTables:
-    stored: dict[str, Stored]
+    listed: list[Table]
+    """All that may know them, seated or not."""
     groups: list[Table]
     """Those where they sit, the latest used first."""
     practice: Table
@@ -26,32 +31,48 @@ class OwnTables:
     def all(self) -> list[Table]:
         return [*self.groups, self.practice]
 
-    def already_took(self, request: Request) -> Table | None:
-        return next((table for table in self.all if applied.record_of(request, table)), None)
-
 
 def load(request: Request) -> OwnTables:
     service, user_id = request.service, request.actor.require_id()
-    listed = person_index.tables_of(request, user_id)
-    loaded = side_by_side([partial(_load_one, request, table_id) for table_id in listed])
-    stored = {user_id: Stored(Table(user_id))} | {found.table.id: found for found in loaded if found}
-    for found in stored.values():
-        person_index.prune(request, found.table, [user_id])
+    table_ids = people.LISTS.recall(request, user_id).value
+    found = side_by_side([partial(_readable, request, table_id) for table_id in table_ids])
+    listed = [table for table in found if table]
+    for table in listed:
+        people.prune(request, TABLES.recall(request, table.id).value, [user_id])
     unreadable = {
-        table_id: Reason.DAMAGED if found else Reason.NEWER_FORMAT
-        for table_id, found in zip(listed, loaded, strict=True)
-        if found is None or found.damage
+        table_id: Reason.DAMAGED if table else Reason.NEWER_FORMAT
+        for table_id, table in zip(table_ids, found, strict=True)
+        if table is None or table.is_damaged
     }
-    tables = {table_id: service.games.as_of(found.table, request.now) for table_id, found in stored.items()}
-    practice = tables.pop(user_id)
-    seated_at = (t for t in tables.values() if t.seats_of(user_id) and passphrase.is_admitted(service, t))
-    groups = sorted(seated_at, key=lambda table: -table.used_at)
+    practice = next((table for table in listed if table.is_practice), request.blank_table(user_id))
+    seated_at = (t for t in listed if t is not practice and t.seats_of(user_id))
+    groups = sorted((t for t in seated_at if admission.is_admitted(service, t)), key=lambda t: -t.used_at)
     running = [table for table in (*groups, practice) if service.games.is_running(table)]
-    return OwnTables(stored, groups, practice, running, unreadable)
+    return OwnTables(listed, groups, practice, running, unreadable)
 
 
-def _load_one(request: Request, table_id: str) -> Stored | None:
+def objection(request: Request, own: OwnTables) -> Reason | None:
+    """To a request that is for no table yet, and so may get a question before it comes to the door."""
+    if not own.groups and not admission.is_in_an_admitted_group(request):
+        return Reason.MEMBERS_ONLY
+    is_unsent = any(timing.is_unsent(request, table) for table in own.all)
+    return Reason.UNSENT if is_unsent and not already_took(request, own) else None
+
+
+def already_took(request: Request, own: OwnTables) -> Table | None:
+    return next((table for table in own.all if history.find(table, request.key)), None)
+
+
+def size_seats(request: Request, own: OwnTables, is_large: bool) -> None:
+    """After any text in a 1:1 chat, so that a copy which was missed is mended by the next."""
+    for table in own.groups:
+        if any(table.players[seat].large_text != is_large for seat in request.actor.seats(table)):
+            with suppress(Refused):
+                door.command(replace(request, key=f"{request.key}/size"), table.id, SizeSeats(is_large), True)
+
+
+def _readable(request: Request, table_id: str) -> Table | None:
     try:
-        return loading.load(request, table_id)
+        return TABLES.current(request, table_id)
     except NewerFormat:
         return None

@@ -1,20 +1,17 @@
-"""What the service needs from outside. `app/wiring.py` fills these."""
+"""What the service needs from outside. `app/` fills these."""
 
-from collections.abc import Callable, Iterable, Iterator
+import hmac
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from chabudai.deadline import Deadline
 from chabudai.language import Language
 from chabudai.service.links import Links
-from chabudai.storage.damaged import Damage
-from chabudai.storage.erasures import Erasure
-from chabudai.storage.passphrase import PassphraseRecord
-from chabudai.storage.tables import Stored
+from chabudai.service.store import Store
 from chabudai.table.catalog import Catalog
-from chabudai.table.model import Table
-from chabudai.table.notices import Notice
+from chabudai.table.model import Owed, Table, TableKind
 
 LEFT_FOR_LAMBDA = 1.0
 """Seconds kept back, so that the function answers before it is stopped."""
@@ -23,89 +20,20 @@ Delivery = Callable[[Deadline], None]
 """Something to send, ready to go once the table is saved."""
 
 
-class TableStore(Protocol):
-    def load(self, table_id: str, now: int, deadline: Deadline) -> Stored: ...
-
-    def save(self, table: Table, over_revision: int, deadline: Deadline) -> None:
-        """Raises `Conflict` if someone else has saved since."""
-
-    def save_over(self, table: Table, damage: Damage, deadline: Deadline) -> None: ...
-
-    def delete(self, stored: Stored, deadline: Deadline) -> None: ...
-
-    def due(self, now: int, deadline: Deadline) -> Iterator[str]: ...
-
-
-class PersonIndex(Protocol):
-    def tables_of(self, user_id: str, deadline: Deadline) -> list[str]: ...
-
-    def add(self, user_id: str, table_id: str, now: int, deadline: Deadline) -> None: ...
-
-    def remove(self, user_id: str, table_id: str, deadline: Deadline) -> None: ...
-
-    def delete(self, user_id: str, deadline: Deadline) -> None: ...
-
-
-class PresenceStore(Protocol):
-    def seen_at(self, table_id: str, deadline: Deadline) -> dict[str, int]:
-        """When each grant last had the page open."""
-
-    def note(self, table_id: str, grant_id: str, now: int, deadline: Deadline) -> None: ...
-
-    def delete(self, table_id: str, deadline: Deadline) -> None: ...
-
-
-class AdmissionStore(Protocol):
-    def load(self, passphrase: str, now: int, deadline: Deadline) -> PassphraseRecord: ...
-
-    def update(
-        self,
-        passphrase: str,
-        change: Callable[[PassphraseRecord], PassphraseRecord],
-        now: int,
-        deadline: Deadline,
-    ) -> None: ...
-
-    def remove_group(self, group: str, now: int, deadline: Deadline) -> None: ...
-
-
-class DamageStore(Protocol):
-    def keep_in_place(self, damage: Damage, deadline: Deadline) -> None: ...
-
-    def keep_copy(self, damage: Damage, deadline: Deadline) -> None: ...
-
-    def move_aside(self, damage: Damage, deadline: Deadline) -> None: ...
-
-    def copy_of(self, key: str, deadline: Deadline) -> Damage | None: ...
-
-    def delete_copy(self, key: str, deadline: Deadline) -> None: ...
-
-
-class ErasureStore(Protocol):
-    def last(self, digest: str, deadline: Deadline) -> Erasure: ...
-
-    def note(self, digest: str, erasure: Erasure, now: int, deadline: Deadline) -> None: ...
-
-
-class BookmarkStore(Protocol):
-    def marks(self, digest: str, deadline: Deadline) -> str: ...
-
-    def note(self, digest: str, marks: str, now: int, deadline: Deadline) -> None: ...
-
-
 class Directory(Protocol):
-    """What the chat platform knows."""
+    """Who people and chats are. To the service, an ID says nothing."""
+
+    def kind_of(self, chat_id: str) -> TableKind:
+        """Of a table that begins there."""
+
+    def ids_in(self, text: str) -> set[str]:
+        """Of the people and chats that can be made out in a damaged item."""
 
     def display_name(self, chat_id: str, user_id: str, deadline: Deadline) -> str | None:
         """None unless they and the bot are both in that chat now."""
 
-    def is_in_chat(self, chat_id: str, deadline: Deadline) -> bool: ...
-
-    def monthly_limit(self, deadline: Deadline) -> float: ...
-
-    def pushes_used(self, deadline: Deadline) -> int: ...
-
-    def bot_id(self, deadline: Deadline) -> str: ...
+    def head_count(self, chat_id: str, deadline: Deadline) -> int | None:
+        """None unless the bot is in that group now."""
 
 
 class Naming(Protocol):
@@ -122,31 +50,33 @@ class Naming(Protocol):
         """The same for every way to type this text."""
 
 
-class Courier(Protocol):
-    def prepare(self, table: Table, notices: tuple[Notice, ...], cause: str) -> list[Delivery]:
-        """Runs before the save. The same cause must not deliver the same notice twice."""
+class Messenger(Protocol):
+    """The way to those who are not at the page."""
+
+    def prepare(self, table: Table, owed: Owed, ring: bool) -> Delivery:
+        """However often one entry is delivered within a day, it must arrive once."""
 
     def headline(self, table: Table) -> str:
         """One public sentence on where its game stands."""
+
+    def monthly_limit(self, deadline: Deadline) -> float: ...
+
+    def pushes_used(self, deadline: Deadline) -> int: ...
+
+    def bot_id(self, deadline: Deadline) -> str: ...
 
 
 @dataclass(frozen=True)
 class Service:
     games: Catalog
-    tables: TableStore
-    people: PersonIndex
-    presence: PresenceStore
-    admissions: AdmissionStore
-    damaged: DamageStore
-    erasures: ErasureStore
-    bookmarks: BookmarkStore
+    store: Store
     directory: Directory
     naming: Naming
-    courier: Courier
+    messenger: Messenger | None
+    """None where tables have no chat, and so owe nothing."""
     links: Links
     public_url: str
     secret: str
-    """Keys every digest that is stored."""
     passphrase: str
     time_zone: str
     now: Callable[[], float]
@@ -159,3 +89,8 @@ class Service:
         remaining = getattr(lambda_context, "get_remaining_time_in_millis", None)
         seconds = remaining() / 1000 - LEFT_FOR_LAMBDA if remaining else otherwise
         return Deadline(self.stopwatch() + seconds, self.stopwatch, self.sleep)
+
+    def digest(self, purpose: Literal["passphrase", "erased", "unsent", "seat"], text: str) -> str:
+        """For storing. It is keyed, so that a copy of the store allows no guessing."""
+        message = f"{purpose}:{text}".encode(errors="replace")
+        return hmac.digest(self.secret.encode(), message, "sha256").hex()[:32]

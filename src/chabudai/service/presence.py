@@ -1,9 +1,11 @@
-"""Who is at a table's page."""
+"""Who is at a table's page. It is a record of its own, so that writing it never races a move."""
 
 from collections.abc import Mapping
 
 from chabudai.games.base import Seat
+from chabudai.service.records import Records
 from chabudai.service.request import Request
+from chabudai.table.lifetime import DAY
 from chabudai.table.model import Table
 
 NOTED_EVERY = 15
@@ -11,17 +13,37 @@ HERE_FOR = 40
 """Seconds. Long enough for a page that has slowed its polling to be noted again."""
 
 SeenAt = Mapping[str, int]
+"""When each grant last had the page open."""
+
+VISITS: Records[dict[str, int]] = Records(
+    "here#",
+    dict[str, int],
+    empty={},
+    lasts=DAY,
+    format=3,
+    migrate=lambda old, format_: (
+        old if format_ else {name.removeprefix("grant_"): old[name]["N"] for name in old}
+    ),
+)
 
 
-def arrive(request: Request, table: Table, seen_at: SeenAt) -> SeenAt:
-    """Asking counts as being at the page. Nobody needs to know that of someone who practises alone."""
-    grant_id = request.actor.grant_id
-    if grant_id is None or table.is_practice or request.now < seen_at.get(grant_id, 0) + NOTED_EVERY:
-        return seen_at
-    request.optional(
-        lambda deadline: request.service.presence.note(table.id, grant_id, request.now, deadline)
-    )
-    return {**seen_at, grant_id: request.now}
+def seen_at(request: Request, table_id: str) -> SeenAt:
+    """Asking counts as being at the page."""
+    link = request.actor.grant_id
+    return VISITS.recall(request, table_id).value | ({link: request.now} if link else {})
+
+
+def note_visit(request: Request, table: Table) -> None:
+    """Nobody needs to know that of someone who practises alone."""
+    link, live = request.actor.grant_id, {grant.id for grant in table.grants}
+
+    def noted(visits: dict[str, int]) -> dict[str, int]:
+        if link is None or request.now < visits.get(link, 0) + NOTED_EVERY:
+            return visits
+        return {grant: at for grant, at in visits.items() if grant in live} | {link: request.now}
+
+    if link in live and not table.is_practice:
+        request.optional(lambda request: VISITS.update(request, table.id, noted))
 
 
 def seats_here(table: Table, seen_at: SeenAt, now: int) -> tuple[Seat, ...]:

@@ -9,9 +9,9 @@ from chabudai.games.rules import AnyRules
 from chabudai.language import Language
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
-from chabudai.service.dispatch import FOR_A_CHILD
-from chabudai.service.playing import seats_to_skip
-from chabudai.table import album, arrivals, options
+from chabudai.service.dispatch import may_ask
+from chabudai.service.moves import seats_to_skip
+from chabudai.table import album, arrivals, history, options
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import GameRecord, Table
 
@@ -33,6 +33,8 @@ class AlbumMember(NamedTuple):
 class Snapshot:
     language: Language
     step: int
+    lap: int
+    """For its offers to carry. See `history.lap`."""
     is_practice: bool
     game: str | None
     """The game of the lobby or the match, if there is one."""
@@ -65,10 +67,13 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         actor.require_seat(table, seat)
     view = games.view(table, seat) if table.match else None
     waiting, kept = games.waiting(table), album.up_to_date(table, games)
-    commands = (*_moves(games, table, seat, view), *_table_commands(games, table, actor))
+    solo_games = [] if table.is_practice else [name for name, rules in games.items() if rules.computer]
+    commands = [*_moves(games, table, seat, view), *_table_commands(games, table, actor)]
+    commands += [*map(c.Practice, solo_games), c.ForgetMe()]
     return Snapshot(
         language=table.language or "ja",
         step=table.step,
+        lap=history.lap(table, actor.grant_id) if actor.grant_id else 0,
         is_practice=table.is_practice,
         game=table.activity.game if table.activity else None,
         dealt_at_step=table.match.dealt_at_step if table.match else None,
@@ -80,11 +85,7 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         options=options.in_effect(table, games.at(table)) if table.activity else None,
         records=kept.games,
         members=tuple(AlbumMember(member.number, member.name, member.wins) for member in kept.members),
-        commands=tuple(
-            command
-            for command in commands
-            if actor.child is None or (own and isinstance(command, FOR_A_CHILD))
-        ),
+        commands=tuple(command for command in commands if may_ask(actor, table, command)),
     )
 
 

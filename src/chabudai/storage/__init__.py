@@ -1,1 +1,1 @@
-"""DynamoDB."""
+"""The adapters of `service.store.Store`."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from chabudai.games.base import Seat, Waiting
+from chabudai.games.base import Seat, Waiting, is_new_wait
 from chabudai.games.rules import AnyRules
-from chabudai.table import album, grants, lifetime, match, remembering
-from chabudai.table.model import Expired, Table
+from chabudai.table import album, grants, history, lifetime, match
+from chabudai.table.model import Change, Expired, Owed, Table
 
 
 class Catalog(Mapping[str, AnyRules]):
@@ -38,14 +38,23 @@ class Catalog(Mapping[str, AnyRules]):
     def is_running(self, table: Table) -> bool:
         return self.waiting(table) is not None
 
+    def newly_awaited(self, change: Change) -> tuple[Seat, ...]:
+        was, is_now = None if change.is_deal else self.waiting(change.before), self.waiting(change.after)
+        return is_now.seats if is_now and is_new_wait(was, is_now) else ()
+
+    def has_just_ended(self, change: Change) -> bool:
+        return bool(change.after.match) and self.is_running(change.before) > self.is_running(change.after)
+
     def cleared(self, table: Table) -> Table:
         return album.put_away(table, self) if table.activity else table
 
     def as_of(self, table: Table, now: int) -> Table:
         """Whatever has expired is gone, whether or not that has been saved yet."""
-        table = remembering.unexpired(grants.unexpired(table, now), now)
-        if table.activity is None or not lifetime.has_expired(table, now):
+        table = history.unexpired(grants.unexpired(table, now), now)
+        ends_at = lifetime.ends_at(table)
+        if table.activity is None or ends_at is None or now < ends_at:
             return table
         is_unfinished = table.lobby or self.is_running(table)
         expired = Expired(table.activity.game, was_dealt=table.lobby is None) if is_unfinished else None
-        return replace(self.cleared(table), expired=expired)
+        owed = (Owed("expiry", None, ends_at),) if expired else ()
+        return replace(self.cleared(table), expired=expired, owed=owed)

@@ -41,10 +41,10 @@ def seat(table: Table, rules: AnyRules, player: Player, now: int) -> Table:
 
 
 def unseat(table: Table, seats: tuple[Seat, ...]) -> Table:
-    """The lobby closes when its last person leaves."""
+    """The seats after these move up, so what named a seat by its number becomes stale."""
     players = tuple(player for seat, player in enumerate(table.players) if seat not in seats)
     if any(player.user_id for player in players):
-        return replace(table, players=players)
+        return replace(table, players=players, step=table.step + 1)
     return close(table)
 
 

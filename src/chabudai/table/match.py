@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from chabudai.games.base import Leave, Level, Refused, Seat, Waiting, is_new_wait
+from chabudai.games.base import Leave, Level, Refused, Seat, Waiting
 from chabudai.games.rules import AnyRules
 from chabudai.table import lobby, options
 from chabudai.table.model import Match, Table
@@ -67,11 +67,8 @@ def play(table: Table, rules: AnyRules, seat: Seat, move: Any, moment: Moment) -
     state, computers_ended_turn = _let_computers_play(table, rules, played, moment)
     if state == match.state:
         return table
-    moved = replace(match, state=state, moved_at=moment.now)
+    after = replace(table, activity=replace(match, state=state, moved_at=moment.now))
     is_new_turn = computers_ended_turn or rules.ends_turn(match.state, move, played)
-    if is_new_turn or is_new_wait(rules.status(match.state), rules.status(state)):
-        moved = replace(moved, reminded=False)
-    after = replace(table, activity=moved)
     return replace(after, step=table.step + 1, turn_began_at=moment.sent_at) if is_new_turn else after
 
 

@@ -1,13 +1,13 @@
-"""Everything that is kept about one chat. This is a stored format: see `FORMAT` in storage/tables.py."""
+"""Everything that is kept about one chat. This is a stored format: see stored_format.py."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from chabudai.games.base import Level, Seat
 from chabudai.language import Language
-from chabudai.table.notices import HandChanged
 
-Source = Literal["chat", "page"]
+TableKind = Literal["group", "practice"]
+"""A practice table is one person's own, and has their ID."""
 Outcome = Literal["applied", "refused", "ignored"]
 """An ignored request was taken for talk, and got no answer."""
 
@@ -16,48 +16,20 @@ Outcome = Literal["applied", "refused", "ignored"]
 class Player:
     name: str
     user_id: str | None
-    """The LINE user who plays this seat. None for a computer, and for someone forgotten."""
+    """The person who plays this seat. None for a computer, and for someone forgotten."""
     child: bool = False
     level: Level | None = None
     """Set for a computer, and for a leaver whose game the computer plays on."""
     gone: bool = False
     large_text: bool = False
     """A copy of the setting in its phone's own table, so that a push costs no read."""
-    seated_at: int = field(default=0, compare=False)
-    """When the request that took this seat was sent. What was sent before cannot be meant for it."""
 
 
 @dataclass(frozen=True)
 class Lobby:
     game: str
     moved_at: int
-    left_at: int = field(default=0, compare=False)
-    """When the latest request that gave up a seat was sent."""
     kind: Literal["lobby"] = "lobby"
-
-
-@dataclass(frozen=True)
-class Telling:
-    """How far the group has been told of a game."""
-
-    wait: int = 0
-    """It counts the game's waits. The end counts as one too."""
-    began_at: int = 0
-    told_wait: int = 0
-    """The latest wait for which a board went to the group."""
-    told_progress: int | None = None
-    """The game's progress at that board. None where nothing has been missed since format 1."""
-    called_wait: int = 0
-    """The latest wait for which those awaited got a push of their own."""
-    calls: int = 0
-    last_ending: str = ""
-    """How the game before this one ended, until a board has said so."""
-    text_requests: tuple[tuple[int, Seat], ...] = ()
-    """The wait and the seat of each who sent a picture in it, and was asked for text."""
-    left_the_group: tuple[Seat, ...] = ()
-    """Those of whose going no board has told."""
-    uncalled: tuple[Seat, ...] = ()
-    """Those awaited in `called_wait` who got no push, since they seemed to be at the page."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +41,7 @@ class Match:
     moved_at: int
     may_push: bool = False
     """At the deal, the month's pushes could spare some for drawn cards."""
-    reminded: bool = False
     counts_for_album: bool = True
-    telling: Telling = Telling()
     kind: Literal["match"] = "match"
 
 
@@ -111,43 +81,53 @@ class Grant:
     expires_at: int
 
 
-class Applied(NamedTuple):
-    """A request that this table has decided. There are many, so each is stored as a bare array."""
+class Seen(NamedTuple):
+    """A request that was decided, an unsent message, or a person who has taken or given up a seat."""
 
     key: str
-    sent_at: int = 0
-    source: Source = "chat"
-    outcome: Outcome = "applied"
-    owed: tuple[HandChanged, ...] = ()
-    """Its notices that are still true, for a copy of the request to deliver if the first run died."""
-    owed_until: int = 0
+    at: int
+    what: Outcome | Literal["unsent", "sat", "left"] = "applied"
 
 
-class Unsent(NamedTuple):
-    """A message that was unsent, perhaps before it arrived."""
+class History(NamedTuple):
+    """What a table remembers of one stream of requests. See history.py."""
 
-    digest: str
-    sent_at: int
-    expires_at: int
+    seen: tuple[Seen, ...] = ()
+    horizon: int = 0
+    """The time of the latest entry that it has forgotten."""
 
 
-@dataclass(frozen=True)
-class Expired:
+class Owed(NamedTuple):
+    """Something that someone has yet to be told. See owed.py."""
+
+    about: Literal["hand", "card", "turn", "reminder", "board", "last_result", "departure", "expiry"]
+    to: str | None
+    """A person, or None for the table's chat."""
+    since: int
+    cause: str = ""
+    """The key of the request that brought it about."""
+    number: int = 0
+    """For a board, the game's progress at the last one. For a departure, the seat."""
+    text: str = ""
+    """For the last result, whose game is gone."""
+
+
+class Expired(NamedTuple):
     """A lobby or an unfinished game that was put away, until the next lobby opens."""
 
     game: str
     was_dealt: bool
-    told: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
     id: str
-    """The ID of its group or room. A person's own ID for their practice table."""
+    """That of its chat."""
+    kind: TableKind = "group"
     language: Language | None = None
     step: int = 0
     turn_began_at: int = 0
-    """LINE's timestamp of the event that began the present turn. Older events came too late."""
+    """When the request that began the present turn was sent."""
     players: tuple[Player, ...] = ()
     activity: Lobby | Match | None = None
     reminders: bool = True
@@ -167,24 +147,15 @@ class Table:
     """A digest of the passphrase that this group gave."""
     expired: Expired | None = None
     used_at: int = 0
-    format_1_step: int | None = None
-    """The step at which it was last stored in format 1, whose buttons were spelt otherwise."""
-    applied: tuple[Applied, ...] = field(default=(), compare=False)
-    """A table that has only refused something is the same table."""
-    unsent: tuple[Unsent, ...] = ()
-    forgot_until: int = field(default=0, compare=False)
-    """LINE's timestamp of the latest event dropped from `applied` or `unsent`. Older ones are late."""
-    damaged_until: int = 0
-    """Until then a damaged item of this table is kept for the operator."""
+    histories: dict[str, History] = field(default_factory=dict, compare=False)
+    """By stream. A table that has only refused something, or been heard, is the same table."""
+    owed: tuple[Owed, ...] = field(default=(), compare=False)
+    is_damaged: bool = False
+    """It only stands in for a damaged item, until someone starts afresh. No such table is ever stored."""
 
     @property
     def is_practice(self) -> bool:
-        return self.id.startswith("U")
-
-    @property
-    def is_damaged(self) -> bool:
-        """Whether this only stands in for a damaged item, until someone starts afresh."""
-        return bool(self.damaged_until) and not self.used_at
+        return self.kind == "practice"
 
     @property
     def lobby(self) -> Lobby | None:
@@ -207,3 +178,12 @@ class Table:
         return tuple(
             dict.fromkeys(player.user_id for player in players if player.user_id and not player.gone)
         )
+
+
+class Change(NamedTuple):
+    before: Table
+    after: Table
+
+    @property
+    def is_deal(self) -> bool:
+        return self.after.match is not None and self.after.match.dealt_at_step > self.before.step

@@ -4,21 +4,19 @@ import hashlib
 from dataclasses import dataclass, replace
 from functools import partial
 
-from chabudai.games.base import Refused, Seat
-from chabudai.service import applied, loading, privacy, telling, visiting
-from chabudai.service.change import Change, is_deal
-from chabudai.service.commands import Command, ForgetMe
-from chabudai.service.delivery import deliver
-from chabudai.service.request import Envelope
-from chabudai.service.transaction import handle, run
-from chabudai.service.visiting import Visitor
-from chabudai.table.model import Table
+from chabudai.games.base import Refused
+from chabudai.service import door, erasure, notifications, page_access, presence
+from chabudai.service.commands import ForgetMe, Practice
+from chabudai.service.page_access import Visitor
+from chabudai.service.tables import TABLES
+from chabudai.service.timing import Saw
+from chabudai.table import history
+from chabudai.table.model import Change, Table
 from chabudai.table.reasons import Reason
 from chabudai.web import answers, offers, refusals
 from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
 from chabudai.web.http import Rejected, compact, malformed, response
-from chabudai.web.offers import Practice
 from chabudai.web.posted import Malformed
 
 KEY_LENGTHS = range(8, 65)
@@ -28,8 +26,7 @@ KEY_LENGTHS = range(8, 65)
 class Act:
     key: str
     step: int
-    command: offers.Wish
-    seat: Seat | None
+    offer: offers.Accepted
     can_tell: bool
     """The page can itself send a word to the group, through LIFF."""
     access_token: str | None
@@ -38,28 +35,28 @@ class Act:
 def act(web: WebFrontEnd, visitor: Visitor, body: Json) -> Json:
     posted = _read(web, visitor.table, body)
     # Each link has keys of its own, and a digest is all that the table need keep of one.
-    key = hashlib.blake2s(
-        ascii((visitor.request.actor.grant_id, posted.key)).encode(), digest_size=8
-    ).hexdigest()
-    visitor = replace(visitor, request=replace(visitor.request, key=key))
-    _require_seat(visitor, posted.seat)
-    visitor, log = visiting.at_the_page(visitor), visitor.request.log
-    try:
-        if isinstance(posted.command, Practice):
-            token = visiting.token_for_practice(visitor, posted.command.game)
-            answer, log.outcome = (
-                answers.state(web, visitor, visitor.table, posted.seat) | {"token": token},
-                "answered",
-            )
-        elif isinstance(posted.command, ForgetMe):
-            answer, log.outcome = _forget(web, visitor, posted), "erased"
-        else:
-            answer = _command(web, visitor, posted, posted.command)
-    except Refused as refusal:
-        if refusal.reason in (Reason.DEAD_LINK, Reason.DAMAGED):
-            raise
-        log.outcome = "refused"
-        return response(409, compact(_refusal(web, visitor, posted, refusal)))
+    key = hashlib.blake2s(ascii((visitor.request.actor.grant_id, posted.key)).encode(), digest_size=8)
+    request = replace(visitor.request, key=key.hexdigest())
+    visitor, command = replace(visitor, request=request), posted.offer.command
+    enter = erasure.forget_here if isinstance(command, ForgetMe) else door.handle
+    result = enter(request, visitor.table.id, partial(_intent, web, visitor, posted))
+    answer = result.shown or _to_a_repeat(web, visitor, posted, result.table)
+    presence.note_visit(request, result.table)
+    if isinstance(answer, Rejected):
+        raise answer
+    if "message" in answer:
+        request.log.outcome = "refused"
+        return response(409, compact(answer))
+    request.log.outcome = result.outcome if result.outcome in ("saved", "duplicate") else "answered"
+    if isinstance(command, Practice):
+        answer |= {"token": page_access.token_for_practice(visitor, command.game)}
+    if result.outcome != "unchanged":
+        notifications.send(request, [result.outbox], None, with_calls=not answer.get("tell_group"))
+    if isinstance(command, ForgetMe):
+        _finish_forgetting(web, visitor, posted)
+    elif answer["untold"] and (table := request.optional(lambda it: TABLES.current(it, visitor.table.id))):
+        # A result may have gone to the group meanwhile.
+        answer["untold"] = notifications.is_untold(web.service.games, table, visitor.seen_at, request.now)
     return response(200, compact(answer))
 
 
@@ -70,64 +67,50 @@ def _read(web: WebFrontEnd, table: Table, body: Json) -> Act:
     if type(step) is not int:
         raise malformed('"step" must be a whole number.')
     try:
-        command, seat = offers.accept(
-            body.get("offer"), web.pages, table.activity.game if table.activity else None
-        )
+        offer = offers.accept(body.get("offer"), web.pages, table.activity.game if table.activity else None)
     except Malformed as error:
         raise malformed(f"{error}.") from None
     is_token = isinstance(access_token, str) and access_token.isascii()
-    return Act(key, step, command, seat, body.get("can_tell") is True, access_token if is_token else None)
+    return Act(key, step, offer, body.get("can_tell") is True, access_token if is_token else None)
 
 
-def _require_seat(visitor: Visitor, seat: Seat | None) -> None:
-    request = visitor.request
-    record = applied.record_of(request, visitor.table)
-    if record and record.outcome == "applied":  # It may have been the giving up of that seat.
-        return
-    try:
-        answers.require_seat(visitor, seat)
-    except Rejected:  # The seat may be theirs by the time that this comes again.
-        run(request, visitor.stored, lambda table: (Change(table, table, outcome="refused"), None))
-        raise
+def _intent(web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table) -> door.Intent[Json | Rejected]:
+    command, seat, lap = posted.offer
+
+    def present(change: Change) -> Json:
+        if isinstance(command, ForgetMe):
+            return {"forgotten": True}
+        tells = posted.can_tell and notifications.mover_should_tell(visitor.request, change, visitor.seen_at)
+        return answers.state(web, visitor, change.after, seat, command) | {"tell_group": tells}
+
+    refuse = partial(_refusal, web, visitor, posted, table)
+    if isinstance(command, ForgetMe | Practice):  # These are about no seat and no turn.
+        return door.Intent(present, (command,), refuse, Saw(None, lap), only_looks=True)
+    return door.Intent(present, (command,), refuse, Saw(posted.step, lap), seat)
 
 
-def _command(web: WebFrontEnd, visitor: Visitor, posted: Act, command: Command) -> Json:
-    request, games = visitor.request, web.service.games
-
-    def present(change: Change) -> tuple[Json, bool]:
-        may_speak = posted.can_tell and telling.mover_should_tell(games, change, visitor.seen_at, request.now)
-        return answers.state(web, visitor, change.after, posted.seat, command), may_speak
-
-    result = handle(Envelope(command, visitor.table.id, request, posted.step), present, visitor.stored)
-    request.log.outcome = result.outcome if result.outcome in ("saved", "duplicate") else "answered"
-    answer, tells = result.shown or (answers.state(web, visitor, result.table, posted.seat, command), False)
-    if not deliver(result.deliveries, request.deadline, request.log) and is_deal(visitor.table, result.table):
-        telling.note_loss(request, result.table, hands_too=True)
-    if not tells and result.outcome != "unchanged":
-        try:
-            if telling.push_if_allowed(request, result.table, visitor.seen_at) and answer["over"]:
-                answer = answer | {"untold": False}  # The result has gone to the group itself.
-        except Exception as error:  # The move is made, and the hourly round tries again.
-            request.log.failed(error)
-    return answer | {"tell_group": tells}
-
-
-def _forget(web: WebFrontEnd, visitor: Visitor, posted: Act) -> Json:
-    request = visitor.request
-    if request.actor.child is not None:
-        raise Refused(Reason.ASK_A_PARENT)
-    # The link is this table's alone, and the erasing reaches them all.
-    privacy.forget_everywhere(replace(request, actor=replace(request.actor, grant_id=None)), visitor.table.id)
-    if web.login and posted.access_token:
-        deliver([partial(web.login.deauthorize, posted.access_token)], request.deadline, request.log)
-    return {"forgotten": True}
-
-
-def _refusal(web: WebFrontEnd, visitor: Visitor, posted: Act, refusal: Refused) -> Json:
-    """With the table as it is now, since the refusal may have come after a conflict."""
-    request = visitor.request
-    # The refusal is on record, so a read that fails must not turn it into a 500.
-    stored = request.optional(lambda _: loading.load(request, visitor.table.id)) or visitor.stored
-    table = web.service.games.as_of(stored.table, request.now)
+def _refusal(
+    web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table, refusal: Refused
+) -> Json | Rejected:
+    seat, reason = posted.offer.seat, refusal.reason
+    if reason in (Reason.DEAD_LINK, Reason.DAMAGED):
+        raise refusal
+    is_foreign = seat is not None and seat not in visitor.request.actor.seats(table)
+    if is_foreign and reason not in (Reason.OLD_BUTTON, Reason.TOO_LATE):
+        return answers.not_your_seat()
     message = refusals.message(refusal, web.pages, table.language or "ja")
-    return answers.state(web, visitor, table, posted.seat) | {"message": message}
+    return answers.state(web, visitor, table, seat) | {"message": message}
+
+
+def _to_a_repeat(web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table) -> Json | Rejected:
+    first = history.find(table, visitor.request.key)
+    if first and first.what != "applied":
+        return _refusal(web, visitor, posted, table, Refused(Reason.TOO_LATE))
+    return answers.state(web, visitor, table, posted.offer.seat, posted.offer.command) | {"tell_group": False}
+
+
+def _finish_forgetting(web: WebFrontEnd, visitor: Visitor, posted: Act) -> None:
+    request, login, token = visitor.request, web.login, posted.access_token
+    request.log.outcome = "erased"
+    if login and token:
+        request.optional(lambda it: login.deauthorize(token, it.deadline), request.deadline)

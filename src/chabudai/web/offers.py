@@ -1,7 +1,6 @@
 """Legal commands as the page offers them, and a posted offer as a command again."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import NamedTuple, get_args
 
 from chabudai.games.base import Level, Seat
@@ -11,20 +10,11 @@ from chabudai.web.game_page import AnyPage, Json, Reader
 from chabudai.web.posted import Malformed, Posted
 
 
-@dataclass(frozen=True)
-class Practice:
-    """A game against computers, at the sender's own table."""
-
-    game: str
-
-
-Wish = c.Command | Practice
-
-
 class Accepted(NamedTuple):
-    command: Wish
+    command: c.Command
     seat: Seat | None
     """The seat that it was offered to."""
+    lap: int
 
 
 _WITHOUT_FIELDS: dict[str, c.Command] = {
@@ -35,34 +25,34 @@ _WITHOUT_FIELDS: dict[str, c.Command] = {
 }
 
 
-def offers_json(
-    snapshot: Snapshot, page: AnyPage | None, reader: Reader, extra: Iterable[Wish]
-) -> list[Json]:
+def offers_json(snapshot: Snapshot, page: AnyPage | None, reader: Reader) -> list[Json]:
     offers: list[Json] = []
     if page and snapshot.view is not None:
         legal = [command.move for command in snapshot.commands if isinstance(command, c.Play)]
         offers += page.offers(snapshot.view, legal, reader)
-    for command in (*snapshot.commands, *extra):
+    for command in snapshot.commands:
         offer = _table_offer(command, snapshot.game, page)
         if offer and offer not in offers:
             offers.append(offer)
-    return [offer | {"seat": snapshot.seat} for offer in offers]
+    lap = {"lap": snapshot.lap} if snapshot.lap else {}
+    return [offer | {"seat": snapshot.seat} | lap for offer in offers]
 
 
 def accept(body: object, pages: Mapping[str, AnyPage], game: str | None) -> Accepted:
     """`game` is the one on the table. Raises `Malformed`."""
     offer = Posted(body)
     seat = offer.number("seat") if offer.has("seat") else None
-    return Accepted(_table_command(offer, pages, game) or _play(offer, pages, game), seat)
+    lap = offer.number("lap") if offer.has("lap") else 0
+    return Accepted(_table_command(offer, pages, game) or _play(offer, pages, game), seat, lap)
 
 
-def _table_offer(command: Wish, current_game: str | None, page: AnyPage | None) -> Json | None:
+def _table_offer(command: c.Command, current_game: str | None, page: AnyPage | None) -> Json | None:
     match command:
         case c.OpenLobby(game):
             return {"kind": "open", "game": game}
         case c.Rematch(game):
             return {"kind": "again" if game == current_game else "other_game", "game": game}
-        case Practice(game):
+        case c.Practice(game):
             return {"kind": "practice", "game": game}
         case c.AddChild():
             return {"kind": "add_child", "text": ""}
@@ -77,7 +67,7 @@ def _table_offer(command: Wish, current_game: str | None, page: AnyPage | None) 
     return next(({"kind": kind} for kind, plain in _WITHOUT_FIELDS.items() if plain == command), None)
 
 
-def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: str | None) -> Wish | None:
+def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: str | None) -> c.Command | None:
     match offer.kind:
         case "open":
             return c.OpenLobby(offer.one_of("game", pages))
@@ -86,7 +76,7 @@ def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: st
         case "again" | "other_game":
             return c.Rematch(offer.one_of("game", pages))
         case "practice":
-            return Practice(offer.one_of("game", pages))
+            return c.Practice(offer.one_of("game", pages))
         case "add_child":
             return c.AddChild(offer.text())
         case "add_computer":

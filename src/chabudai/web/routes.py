@@ -8,12 +8,12 @@ from uuid import uuid4
 
 from chabudai.event_log import EventLog
 from chabudai.games.base import Refused
-from chabudai.service import visiting
+from chabudai.service import page_access, presence
 from chabudai.service.actor import Actor
+from chabudai.service.page_access import Visitor
 from chabudai.service.request import Request
-from chabudai.service.visiting import Visitor
-from chabudai.storage.items import NewerFormat
 from chabudai.table.reasons import Reason
+from chabudai.table.stored_format import NewerFormat
 from chabudai.web import acting, answers, assets
 from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
@@ -48,7 +48,7 @@ def _route(get_web: Callable[[], WebFrontEnd], http: HttpRequest, lambda_context
     web = get_web()
     service = web.service
     deadline = service.deadline(lambda_context, SECONDS_A_REQUEST).within(SECONDS_A_REQUEST)
-    request = Request(service, Actor(None), uuid4().hex, int(service.now() * 1000), deadline, log, "page")
+    request = Request(service, Actor(None), uuid4().hex, int(service.now() * 1000), deadline, log)
     try:
         return route(web, http, request)
     except Refused as refusal:
@@ -68,7 +68,8 @@ def _route(get_web: Callable[[], WebFrontEnd], http: HttpRequest, lambda_context
 def _state(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     visitor, seat = _visitor(http, request), http.seat()
     answers.require_seat(visitor, seat)
-    body = compact(answers.state(web, visiting.at_the_page(visitor), visitor.table, seat))
+    presence.note_visit(visitor.request, visitor.table)
+    body = compact(answers.state(web, visitor, visitor.table, seat))
     # Not the table's revision, which would tell when someone rearranged their tiles.
     etag = f'"{hashlib.blake2s(body.encode(), digest_size=12).hexdigest()}"'
     is_known = etag in http.headers.get("if-none-match", "")
@@ -106,7 +107,7 @@ def _liff(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     if not user_id:
         raise Rejected(401, "not_signed_in", "LINE did not vouch for this sign-in.")
     try:
-        token = visiting.token_for_member(replace(request, actor=Actor(user_id)), handle)
+        token = page_access.token_for_member(replace(request, actor=Actor(user_id)), handle)
     except Refused as refusal:
         if refusal.reason is Reason.DAMAGED:
             raise
@@ -117,7 +118,7 @@ def _liff(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
 
 def _visitor(http: HttpRequest, request: Request) -> Visitor:
     scheme, _, token = http.headers.get("authorization", "").partition(" ")
-    return visiting.by_token(request, token.strip() if scheme.lower() == "bearer" else "")
+    return page_access.by_token(request, token.strip() if scheme.lower() == "bearer" else "")
 
 
 _ROUTES: dict[tuple[str, str], Callable[[WebFrontEnd, HttpRequest, Request], Json]] = {

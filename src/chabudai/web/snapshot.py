@@ -1,24 +1,22 @@
 """The service's snapshot as JSON. `static/types.js` has the same shape."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from chabudai.games.base import Seat
 from chabudai.service import commands as c
 from chabudai.service.snapshot import Snapshot
 from chabudai.web.game_page import AnyPage, Json, Reader
-from chabudai.web.offers import Wish, offers_json
+from chabudai.web.offers import offers_json
 
 
-def snapshot_json(
-    snapshot: Snapshot, pages: Mapping[str, AnyPage], extra: Iterable[Wish] = (), made: Wish | None = None
-) -> Json:
-    """`extra` is offered beside the snapshot's own commands. `made` is the command that this answers."""
+def snapshot_json(snapshot: Snapshot, pages: Mapping[str, AnyPage], made: c.Command | None = None) -> Json:
+    """`made` is the command that this answers."""
     page = pages[snapshot.game] if snapshot.game else None
     reader = Reader(snapshot.language, [player.name for player in snapshot.players], snapshot.options)
     json = {
         "step": snapshot.step,
         "over": snapshot.is_over,
-        "offers": offers_json(snapshot, page, reader, extra),
+        "offers": offers_json(snapshot, page, reader),
         "language": snapshot.language,
         "stage": "empty" if page is None else "lobby" if snapshot.view is None else "game",
         "game": snapshot.game,

@@ -1,19 +1,30 @@
 """One event on its way through the chat."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from chabudai.chat.handling.front_end import ChatFrontEnd
+from chabudai.chat.handling.recent_messages import RecentMessages
+from chabudai.chat.handling.rendering import Renderer
 from chabudai.chat.parsing.meaning import ParseContext
 from chabudai.chat.parsing.phrase import fold, tidy
 from chabudai.chat.render_context import RenderContext
 from chabudai.language import Language
+from chabudai.line.api import LineApi
 from chabudai.line.events import Event, Mention
-from chabudai.service import dispatch
-from chabudai.service.change import Change
-from chabudai.service.commands import Command
-from chabudai.service.request import Envelope, Request
-from chabudai.table.model import Table
+from chabudai.service.notifications import Outbox
+from chabudai.service.ports import Service
+from chabudai.service.request import Request
+from chabudai.table.model import Owed, Table
+
+
+@dataclass(frozen=True)
+class ChatFrontEnd:
+    service: Service
+    renderer: Renderer
+    line: LineApi
+    channel_secret: str
+    recent: RecentMessages = field(default_factory=RecentMessages)
 
 
 @dataclass
@@ -25,19 +36,21 @@ class EventContext:
     """In the 1:1 chat, the language of the sender's own tables."""
     large_text: bool | None = None
     """Whether this chat wants it, once its table has been read."""
-    board_shown: Table | None = None
-    """The table whose board is in the reply, until that has been noted."""
-    board_marked: Table | None = None
-    """The same, where the move's own write has marked it as sent."""
 
     def __post_init__(self) -> None:
         self.renderer = self.front_end.renderer
         self.games, self.chats = self.renderer.games, self.renderer.chats
         self.actor = self.request.actor
+        self.outboxes: list[Outbox] = []
+        """Of the tables that it has been to."""
 
-    def decide(self, table: Table, command: Command) -> Change:
-        """The step of a button has been checked as it was read."""
-        return dispatch.decide(Envelope(command, table.id, self.request), table)
+    @property
+    def no_table(self) -> Table:
+        """For an answer that is about no table."""
+        return self.request.blank_table(self.event.chat_id)
+
+    def tells(self, table: Table, owed: Iterable[Owed]) -> None:
+        self.request.told[table.id] = list(owed)
 
     def text(self, table: Table | None = None) -> str:
         """What was typed. A mention stands for that person's seat, or with no table yet, for any name."""
@@ -68,7 +81,7 @@ class EventContext:
         lacks_links = with_links and not table.bot_id and not self.event.is_private
         language = table.language or self.home_language or self.language_typed or "ja"
         return self.renderer.context(
-            table, self.event.is_private, language, self.request.bot_id if lacks_links else ""
+            table, self.event.is_private, language, self.request.bot_id() if lacks_links else ""
         )
 
     @property

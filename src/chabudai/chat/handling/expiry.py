@@ -4,14 +4,14 @@ from chabudai.chat import flex
 from chabudai.chat.flex import Message
 from chabudai.chat.handling import replies
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply
 from chabudai.chat.messages.parts import label
 from chabudai.chat.parsing.meaning import Certainty, Parsed, Play, Verb
 from chabudai.language import Text
-from chabudai.service import commands as c
+from chabudai.service.door import Intent
 from chabudai.service.own_tables import OwnTables
-from chabudai.table import lifetime
-from chabudai.table.model import Expired, Table
+from chabudai.table import lifetime, owed
+from chabudai.table.model import Change, Expired, Table
 
 GAME_EXPIRED = Text(
     "{game}は {days}にち すすまなかったので、かたづけたよ。また あそぼうね",
@@ -24,27 +24,26 @@ LOBBY_EXPIRED = Text(
 _NEED_A_GAME = (Verb.BOARD, Verb.HAND, Verb.JOIN, Verb.CHILD, Verb.START, Verb.SKIP, Verb.LEAVE, Verb.END)
 
 
-def answer(context: EventContext, table: Table, parsed: Parsed) -> Reply | None:
+def intent(context: EventContext, table: Table, parsed: Parsed) -> Intent[Reply] | None:
     """What is plainly for the bot is always told. A move that may be talk is told once."""
-    expired = table.expired
+    expired, untold = table.expired, owed.first(table, "expiry")
     if expired is None or not _is_about_a_game(parsed):
         return None
-    if parsed.meaning.certainty is not Certainty.CLEAR and (
-        expired.told or not _is_its_move(expired, parsed)
-    ):
+    if parsed.meaning.certainty is not Certainty.CLEAR and not (untold and _is_its_move(expired, parsed)):
         return None
-    change = context.decide(table, c.NoteExpiryTold())
-    return Reply(
-        [_sentence(context, table, expired), replies.the_menu(context, table)], change, label="refused"
-    )
+
+    def present(change: Change) -> Reply:
+        context.tells(table, filter(None, [untold]))
+        return Reply([_sentence(context, table, expired), replies.the_menu(context, table)], label="refused")
+
+    return Intent(present, only_looks=True)
 
 
 def answer_privately(context: EventContext, own: OwnTables, parsed: Parsed) -> Reply | None:
     """Their list names the table until this very message finds that they no longer sit there."""
     if own.running or not _is_about_a_game(parsed) or any(table.lobby for table in own.groups):
         return None
-    tables = (context.games.as_of(stored.table, context.request.now) for stored in own.stored.values())
-    latest = max(tables, key=lambda table: table.used_at)
+    latest = max([own.practice, *own.listed], key=lambda table: table.used_at)
     if latest.expired is None:
         return None
     told = [_sentence(context, latest, latest.expired), replies.the_menu(context, own.practice)]
@@ -52,8 +51,7 @@ def answer_privately(context: EventContext, own: OwnTables, parsed: Parsed) -> R
 
 
 def _is_about_a_game(parsed: Parsed) -> bool:
-    is_a_turns_button = parsed.step is not None and parsed.literal is None
-    return is_a_turns_button or isinstance(parsed.meaning, Play) or parsed.verb in _NEED_A_GAME
+    return parsed.step is not None or isinstance(parsed.meaning, Play) or parsed.verb in _NEED_A_GAME
 
 
 def _sentence(context: EventContext, table: Table, expired: Expired) -> Message:

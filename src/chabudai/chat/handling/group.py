@@ -1,6 +1,7 @@
 """Events from a group. It is the family's real chat, so most of them are none of the bot's business."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,21 +15,22 @@ from chabudai.chat.handling import (
     small_talk,
     typed_mentions,
 )
-from chabudai.chat.handling.actions import passphrase, privacy
+from chabudai.chat.handling.actions import privacy
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import SILENCE, Reply
+from chabudai.chat.handling.replies import IGNORING, SILENCE, Reply
 from chabudai.chat.messages import questions
-from chabudai.chat.parsing.meaning import Certainty, ParseContext, Parsed, Verb
+from chabudai.chat.parsing.meaning import Certainty, Command, ParseContext, Parsed, Verb
+from chabudai.chat.parsing.phrase import fold
 from chabudai.chat.parsing.vocabulary import FORGET
 from chabudai.chat.postback import KEYBOARD
-from chabudai.deadline import Deadline
 from chabudai.games.base import Refused
 from chabudai.service import commands as c
-from chabudai.service import overtaken, telling
-from chabudai.service.passphrase import is_admitted
-from chabudai.storage.items import NewerFormat
+from chabudai.service import erasure
+from chabudai.service.door import Intent
+from chabudai.service.tables import TABLES
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
+from chabudai.table.stored_format import NewerFormat
 
 
 def handle(context: EventContext) -> Reply:
@@ -37,20 +39,20 @@ def handle(context: EventContext) -> Reply:
         case "text":
             return _text(context)
         case "media":
-            return _if_admitted(context, media.ask_for_text, expects_answer=False)
+            with suppress(NewerFormat):
+                return media.ask_for_text(context, TABLES.current(context.request, event.chat_id))
         case "postback" if event.data != KEYBOARD:
             # LINE does not promise to say who tapped in a group, so no move is ever made this way.
-            return replies.refused(context, Table(event.chat_id), Refused(Reason.UNKNOWN_SENDER))
+            return replies.refused(context, context.no_table, Refused(Reason.UNKNOWN_SENDER))
         case "join":
-            return _if_admitted(context, _welcome, expects_answer=True)
-        case "member_left":
-            return _with_call(
-                context, replies.at_table(context, event.chat_id, partial(_members_leave, context))
-            )
+            return _at_the_table(context, partial(_welcome, context), expects_answer=True)
+        case "member_left":  # This cannot be replied to. A push tells whoever is awaited next.
+            leaving = replace(IGNORING, commands=(c.MembersLeft(event.leavers),), only_looks=False)
+            return replies.at_table(context, event.chat_id, lambda table: leaving)
         case "unsend":
             return privacy.unsend(context, [event.chat_id])
-        case "leave":
-            return privacy.forget_group(context)
+        case "leave" if erasure.forget_group(context.request, event.chat_id):
+            return Reply(label="erased")
     return SILENCE
 
 
@@ -64,9 +66,9 @@ def _text(context: EventContext) -> Reply:
     if shape and shape.verb is Verb.FORGET:
         return _forget(context, shape)
     if shape and shape.verb is Verb.PASSPHRASE:
-        return passphrase.try_passphrase(context, shape)
+        return _try_passphrase(context, shape)
     is_clear = shape.meaning.certainty is Certainty.CLEAR if shape else mentions_bot
-    return _if_admitted(context, partial(_answer, shape), expects_answer=is_clear)
+    return _at_the_table(context, partial(_intent, context, shape), expects_answer=is_clear)
 
 
 def _forget(context: EventContext, parsed: Parsed) -> Reply:
@@ -75,59 +77,70 @@ def _forget(context: EventContext, parsed: Parsed) -> Reply:
         return privacy.forget_me(context, parsed)
     if not small_talk.is_as_taught(context, FORGET):
         return SILENCE
-    here = context.rendering(Table(context.event.chat_id))
+    here = context.rendering(context.no_table)
     return Reply([questions.did_you_mean(here, here.say(FORGET), here.sends(FORGET))])
 
 
-def _if_admitted(
-    context: EventContext, act: Callable[[EventContext, Table], Reply], expects_answer: bool
+def _try_passphrase(context: EventContext, parsed: Parsed) -> Reply:
+    if not context.request.service.passphrase:
+        return SILENCE
+    assert isinstance(parsed.meaning, Command)
+    # A passphrase may end in #1, which the grammar takes for a step.
+    ending = "" if parsed.step is None else "#" + fold(context.text()).rpartition("#")[2]
+    trying = (c.TryPassphrase(parsed.meaning.argument + ending),)
+
+    def refuse(table: Table, refusal: Refused) -> Reply:
+        is_talk = refusal.reason in (Reason.ALREADY_ADMITTED, Reason.UNSENT, Reason.TOO_LATE)
+        return SILENCE if is_talk else replies.refused(context, table, refusal)
+
+    def parse(table: Table) -> Intent[Reply]:
+        return replace(_welcome(context, table), commands=trying, refuse=partial(refuse, table))
+
+    return replies.at_table(context, context.event.chat_id, parse)
+
+
+def _at_the_table(
+    context: EventContext, parse: Callable[[Table], Intent[Reply]], expects_answer: bool
 ) -> Reply:
-    def checked(table: Table) -> Reply:
-        if overtaken.is_unsent(context.request, table):  # No question may quote it.
-            return SILENCE
-        if is_admitted(context.request.service, table):
-            return act(context, table)
-        return (
-            replies.refused(context, table, Refused(Reason.PASSPHRASE_NEEDED)) if expects_answer else SILENCE
-        )
+    def parse_discreetly(table: Table) -> Intent[Reply]:
+        intent = parse(table)
+
+        def refuse(refusal: Refused) -> Reply:
+            if refusal.reason is Reason.PASSPHRASE_NEEDED and expects_answer:
+                return replies.refused(context, table, refusal)
+            return (
+                SILENCE
+                if refusal.reason in (Reason.PASSPHRASE_NEEDED, Reason.UNSENT)
+                else intent.refuse(refusal)
+            )
+
+        return replace(intent, refuse=refuse)
 
     try:
-        return replies.at_table(context, context.event.chat_id, checked)
+        return replies.at_table(context, context.event.chat_id, parse_discreetly)
     except NewerFormat:
         if expects_answer:
             raise
         return SILENCE
 
 
-def _answer(shape: Parsed | None, context: EventContext, table: Table) -> Reply:
+def _intent(context: EventContext, shape: Parsed | None, table: Table) -> Intent[Reply]:
     text = context.text(table)
     parsed = context.chats.grammar.read(text, context.parsing(table), context.event.mentions_bot)
-    if reply := quotes.answer(context, table, parsed) or (shape and expiry.answer(context, table, shape)):
-        return reply
+    if intent := quotes.intent(context, table, parsed) or (shape and expiry.intent(context, table, shape)):
+        return intent
     if parsed and parsed.verb not in (Verb.FORGET, Verb.PASSPHRASE):
-        return dispatch.answer(context, table, parsed)
+        return dispatch.intent(context, table, parsed)
+    return Intent(lambda change: _to_no_command(context, shape, table), only_looks=True)
+
+
+def _to_no_command(context: EventContext, shape: Parsed | None, table: Table) -> Reply:
     if shape and shape.step is not None:  # A button that names a seat which is no longer there.
         return replies.refused(context, table, Refused(Reason.OLD_BUTTON), with_board=True)
     if not context.event.mentions_bot:
         return SILENCE
-    return guessing.guess(context, table) if text else replies.shown(context, table)
+    return guessing.guess(context, table) if context.text(table) else replies.shown(context, table)
 
 
-def _welcome(context: EventContext, table: Table) -> Reply:
-    return Reply([replies.the_menu(context, table, welcome=True)])
-
-
-def _members_leave(context: EventContext, table: Table) -> Reply:
-    """This cannot be replied to, so a push tells whoever is awaited next, and so does the next board."""
-    return Reply(change=context.decide(table, c.MembersLeft(context.event.leavers)))
-
-
-def _with_call(context: EventContext, reply: Reply) -> Reply:
-    if reply.label != "saved" or reply.change is None:
-        return reply
-    request, table = context.request, reply.change.after
-
-    def call(deadline: Deadline) -> None:
-        telling.push_if_allowed(request, table, request.service.presence.seen_at(table.id, deadline))
-
-    return replace(reply, pushes=[*reply.pushes, call])
+def _welcome(context: EventContext, table: Table) -> Intent[Reply]:
+    return replies.showing(lambda: replies.the_menu(context, table, welcome=True))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chabudai.chat.handling import free_text
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply
 from chabudai.chat.messages import questions
 from chabudai.chat.parsing import near_miss
 from chabudai.chat.render_context import RenderContext

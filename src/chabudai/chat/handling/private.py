@@ -1,18 +1,16 @@
 """Events from a 1:1 chat."""
 
 from dataclasses import replace
-from functools import partial
 
-from chabudai.chat.handling import media, private_text, replies, text_size, typed_mentions
-from chabudai.chat.handling.actions import links, privacy
+from chabudai.chat.handling import media, private_text, replies, typed_mentions
+from chabudai.chat.handling.actions import privacy
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import SILENCE, Reply
+from chabudai.chat.handling.replies import IGNORING, SILENCE, Reply
 from chabudai.chat.parsing.meaning import Certainty, Command, ParseContext, Parsed, Play, Verb
 from chabudai.chat.postback import KEYBOARD, Postback
 from chabudai.games.base import Refused
-from chabudai.service import overtaken, own_tables
+from chabudai.service import own_tables
 from chabudai.service.own_tables import OwnTables
-from chabudai.service.passphrase import is_in_an_admitted_group
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
@@ -25,30 +23,28 @@ def handle(context: EventContext) -> Reply:
     context.home_language = own.practice.language or next((table.language for table in own.groups), None)
     context.large_text = own.practice.large_text
     if event.kind == "unsend":
-        return privacy.unsend(context, own.stored.values())
+        return privacy.unsend(context, (table.id for table in own.listed))
     parsed = context.chats.grammar.read(context.text(), ParseContext(private=True, names=()))
     if parsed and parsed.verb is Verb.FORGET:
         return privacy.forget_me(context, parsed)
     if parsed and parsed.verb is Verb.NEW_LINK:
-        return links.new_link(context, own)
-    if not own.groups and not is_in_an_admitted_group(context.request):
-        return _refuse(context, own, Reason.MEMBERS_ONLY)
-    if table := own.already_took(context.request):
-        return replies.at_table(context, own.stored[table.id], lambda table: SILENCE)
-    if any(overtaken.is_unsent(context.request, table) for table in own.all):  # No question may quote it.
-        return _refuse(context, own, Reason.UNSENT)
+        return privacy.new_link(context, own)
+    if reason := own_tables.objection(context.request, own):
+        return _refuse(context, own, reason)
+    if table := own_tables.already_took(context.request, own):
+        return replies.at_table(context, table.id, lambda table: IGNORING)
     if event.kind == "follow":
         return _welcome(context, own)
     if table_id := _unreadable_table_meant(context, own, parsed):
         return _unreadable(context, own, table_id)
     if event.kind == "media":
-        return _media(context, own)
+        return media.ask_for_text(context, *own.groups)
     if event.kind == "postback":
         return _button(context, own)
     if not context.text():
         return _refuse(context, own, Reason.TEXT_PLEASE)
     reply = private_text.answer(context, own)
-    text_size.copy_to_seats(context, own)
+    own_tables.size_seats(context.request, own, bool(context.large_text))
     return reply
 
 
@@ -73,20 +69,11 @@ def _welcome(context: EventContext, own: OwnTables) -> Reply:
     return Reply([replies.the_menu(context, own.practice, welcome=True), *hand])
 
 
-def _media(context: EventContext, own: OwnTables) -> Reply:
-    table = next((table for table in own.groups if media.awaits_text(context, table)), None)
-    return (
-        replies.at_table(context, own.stored[table.id], partial(media.ask_for_text, context))
-        if table
-        else SILENCE
-    )
-
-
 def _button(context: EventContext, own: OwnTables) -> Reply:
     button = Postback.read(context.event.data)
     table = next((table for table in own.all if button and table.id == button.table_id), None)
     if button and table and (parsed := _read(context, button, table)):
-        return private_text.answer_at(context, own, table, parsed)
+        return private_text.answer_at(context, table, parsed)
     shown = [*own.running, own.practice][0]
     return replies.refused(context, shown, Refused(Reason.OLD_BUTTON), with_board=True)
 

@@ -1,15 +1,17 @@
 """Text in a 1:1 chat: what it is, and which of the sender's tables and seats it is for."""
 
+from functools import partial
 from typing import NamedTuple
 
 from chabudai.chat.handling import dispatch, expiry, free_text, guessing, replies, which
 from chabudai.chat.handling.actions import moves
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply
 from chabudai.chat.parsing.meaning import Certainty, Command, ParseContext, Parsed, Play, Verb
 from chabudai.chat.parsing.phrase import fold
 from chabudai.chat.parsing.vocabulary import HAND
 from chabudai.games.base import Objection, Refused
+from chabudai.service.door import Intent
 from chabudai.service.own_tables import OwnTables
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -36,12 +38,14 @@ def answer(context: EventContext, own: OwnTables) -> Reply:
     words = [reading for reading in any_text if reading.parsed.meaning.certainty is Certainty.CLEAR]
     # A table that awaits a word comes before one that would take it early.
     early_only = {reading.table.id for reading in any_text if words and reading not in words}
-    if outcome := _secret_move(context, own, [c for c in commands if c.table.id not in early_only]):
+    if (
+        outcome := _secret_move(context, own, [c for c in commands if c.table.id not in early_only])
+    ) is not None:
         return outcome
     if not commands and _asks_for_the_hand(context.text(), any_text):
         return guessing.guess(context, own.practice)
     if words and not any(_is_surely_a_command(own, command) for command in commands):
-        return _secret_move(context, own, words) or answer_at(context, own, *words[0])
+        return _word(context, own, words)
     if commands:
         return expiry.answer_privately(context, own, commands[0].parsed) or _command(context, own, commands)
     may_be_a_word = any_text and not context.text().isdigit()
@@ -50,7 +54,7 @@ def answer(context: EventContext, own: OwnTables) -> Reply:
     # さんま is a fish before it is a slip for さんか.
     is_word = context.chats.grammar.lexicon.is_word
     if any_text and (is_word(context.text()) or not guessing.suggestion(context, own.practice)):
-        return _secret_move(context, own, any_text) or answer_at(context, own, *any_text[0])
+        return _word(context, own, any_text)
     return guessing.guess(context, own.practice)
 
 
@@ -83,13 +87,25 @@ def _awaits_a_move_in_the_group(context: EventContext, table: Table) -> bool:
     )
 
 
-def answer_at(context: EventContext, own: OwnTables, target: Table, parsed: Parsed) -> Reply:
-    def if_still_seated(table: Table) -> Reply:
-        if table.is_practice or table.seats_of(context.actor.user_id):
-            return dispatch.answer(context, table, parsed)
-        return replies.refused(context, table, Refused(Reason.NOT_SEATED))
+def answer_at(context: EventContext, target: Table, parsed: Parsed) -> Reply:
+    def refuse(table: Table, refusal: Refused) -> Reply:
+        return replies.refused(context, table, refusal)
 
-    return replies.at_table(context, own.stored[target.id], if_still_seated)
+    def if_still_seated(table: Table) -> Intent[Reply]:
+        if table.is_practice or table.seats_of(context.actor.user_id):
+            return dispatch.intent(context, table, parsed)
+        return Intent(
+            lambda _: refuse(table, Refused(Reason.NOT_SEATED)),
+            refuse=partial(refuse, table),
+            only_looks=True,
+        )
+
+    return replies.at_table(context, target.id, if_still_seated)
+
+
+def _word(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply:
+    reply = _secret_move(context, own, readings)
+    return answer_at(context, *readings[0]) if reply is None else reply
 
 
 def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply | None:
@@ -106,7 +122,7 @@ def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading])
     may_be_late = len(own.groups) > 1 and any(t.turn_began_at > context.event.sent_at for t in own.groups)
     if len(possible) > 1 or may_be_late:
         return Reply(which.seat(context, [choice for _, choice in possible], may_be_late))
-    return answer_at(context, own, *possible[0][0])
+    return answer_at(context, *possible[0][0])
 
 
 def _command(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply:
@@ -115,12 +131,12 @@ def _command(context: EventContext, own: OwnTables, readings: list[Reading]) -> 
         return Reply(which.hand(context, own.practice, own.running))
     if [table.is_practice for table in own.running] == [True]:  # No group is there to send them to.
         if best.parsed.verb is Verb.LEAVE:
-            return answer_at(context, own, own.practice, Parsed(Command(Verb.END, Certainty.CLEAR)))
+            return answer_at(context, own.practice, Parsed(Command(Verb.END, Certainty.CLEAR)))
         if best.parsed.verb is Verb.SKIP:
             return replies.refused(context, own.practice, Refused(Objection.NOBODY_TO_SKIP), with_board=True)
     if _is_public_move(best.parsed) and not _is_practice_move(own, best):
         return replies.refused(context, own.practice, Refused(Reason.BELONGS_IN_GROUP))
-    return answer_at(context, own, *best)
+    return answer_at(context, *best)
 
 
 def _is_surely_a_command(own: OwnTables, reading: Reading) -> bool:

@@ -1,86 +1,57 @@
-"""Which notices are worth one of the month's pushes, and what each push says."""
+"""What each push says. The service decides whether it goes."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from uuid import NAMESPACE_URL, uuid5
 
 from chabudai.chat import flex
 from chabudai.chat.flex import Message
-from chabudai.chat.handling import text_size
-from chabudai.chat.handling.rendering import Renderer
+from chabudai.chat.handling.rendering import Renderer, sized
 from chabudai.chat.messages import hands, links, parts
 from chabudai.deadline import Deadline
-from chabudai.games.base import Seat
 from chabudai.line.api import LineApi
-from chabudai.service import quota
-from chabudai.service.ports import Delivery, PresenceStore
-from chabudai.service.presence import seats_here
-from chabudai.table.model import Table
-from chabudai.table.notices import HandChanged, Missed, Notice, StillAwaited
+from chabudai.service.ports import Delivery
+from chabudai.table.model import Owed, Table
 
 
 @dataclass(frozen=True)
-class PushCourier:
+class LineMessenger:
     line: LineApi
     renderer: Renderer
-    presence: PresenceStore
-    now: Callable[[], float]
 
-    def prepare(self, table: Table, notices: tuple[Notice, ...], cause: str) -> list[Delivery]:
-        if table.match is None or table.is_practice:
-            return []
-        return [delivery for notice in notices for delivery in self._deliveries(table, notice, cause)]
+    def prepare(self, table: Table, owed: Owed, ring: bool) -> Delivery:
+        is_large = any(player.large_text for player in table.players if player.user_id == owed.to)
+        messages = sized(self._messages(table, owed), is_large if owed.to else table.large_text)
+        # One entry has one retry key, so LINE delivers it once however often it goes.
+        key = str(uuid5(NAMESPACE_URL, f"{table.id}/{owed.cause}/{owed.about}/{owed.to}"))
+        return partial(self.line.push, owed.to or table.id, messages, key, ring)
 
     def headline(self, table: Table) -> str:
         return self.renderer.headline(table, self.renderer.context(table, private=False))
 
-    def _deliveries(self, table: Table, notice: Notice, cause: str) -> Iterator[Delivery]:
-        def push(to: str, messages: list[Message], ring: bool) -> Delivery:
-            # The same cause gives the same retry key, so LINE delivers a push once however often it goes.
-            key = str(uuid5(NAMESPACE_URL, f"{cause}/{to}"))
-            return partial(self.line.push, to, text_size.for_push(messages, table, to), key, ring)
+    def monthly_limit(self, deadline: Deadline) -> float:
+        return self.line.monthly_limit(deadline)
 
-        renderer = self.renderer
-        match notice:
-            case HandChanged(seats, "deal"):
-                yield from (push(to, renderer.hands(table, to), True) for to in table.users_of(seats))
-            case HandChanged(seats) if table.match and table.match.may_push:
-                for to in table.users_of(seats):  # No ring: its owner has only just played.
-                    yield partial(self._if_spare, table, seats, push(to, renderer.hands(table, to), False))
-            case StillAwaited(seats):
-                yield from (push(to, self._reminder(table, to), True) for to in table.users_of(seats))
-            case Missed((), at_night):
-                yield push(
-                    table.id, renderer.board(table, renderer.context(table, private=False)), not at_night
-                )
-            case Missed(user_ids, at_night):
-                yield from (push(to, self._call(table, to), not at_night) for to in user_ids)
+    def pushes_used(self, deadline: Deadline) -> int:
+        return self.line.pushes_used(deadline)
 
-    def _if_spare(self, table: Table, seats: tuple[Seat, ...], push: Delivery, deadline: Deadline) -> None:
-        """Only a table where the page is played on is worth a look at who is there."""
-        if any(record.source == "page" for record in table.applied):
-            here = seats_here(table, self.presence.seen_at(table.id, deadline), int(self.now()))
-            if set(seats) <= set(here):
-                return
-        if quota.share_left(self.line, deadline) > quota.FOR_DRAWN_CARDS:
-            push(deadline)
+    def bot_id(self, deadline: Deadline) -> str:
+        return self.line.bot_id(deadline)
 
-    def _reminder(self, table: Table, user_id: str) -> list[Message]:
-        renderer = self.renderer
-        context = renderer.context(table, private=True)
-        game = parts.label(context, renderer.chats.at(table).title)
-        nudge = flex.plain(f"{context.say(hands.REMINDER, game=game)}\n{renderer.headline(table, context)}")
-        return [nudge, *renderer.hands_and_board(table, user_id, context)]
-
-    def _call(self, table: Table, user_id: str) -> list[Message]:
-        """What has happened, as the group would see it, and then the ways to go on."""
+    def _messages(self, table: Table, owed: Owed) -> list[Message]:
         renderer, chat = self.renderer, self.renderer.chats.at(table)
-        context = renderer.context(table, private=True)
-        happened = chat.board.draw(renderer.games.view(table, None), context)
-        game, url = parts.label(context, chat.title), renderer.links.url(table, user_id)
+        context = renderer.context(table, private=owed.to is not None)
+        if owed.to is None:
+            return renderer.board(table, context)
+        if owed.about in ("hand", "card"):
+            return renderer.hands(table, owed.to)
+        game, headline = parts.label(context, chat.title), renderer.headline(table, context)
+        if owed.about == "reminder":
+            nudge = flex.plain(f"{context.say(hands.REMINDER, game=game)}\n{headline}")
+            return [nudge, *renderer.hands_and_board(table, owed.to, context)]
+        # What has happened, as the group would see it, and then the ways to go on.
         return [
             *renderer.who_left(table, context),
-            *happened,
-            links.call(context, game, renderer.headline(table, context), url),
+            *chat.board.draw(renderer.games.view(table, None), context),
+            links.call(context, game, headline, renderer.links.url(table, owed.to)),
         ]

@@ -2,10 +2,11 @@
 
 from chabudai.chat.handling import dispatch, free_text
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply, showing
 from chabudai.chat.messages import questions
 from chabudai.chat.parsing.meaning import Certainty, Parsed, Play, Verb
-from chabudai.service import playing
+from chabudai.service.door import Intent
+from chabudai.service.moves import seats_that_could
 from chabudai.table.model import Table
 
 
@@ -14,7 +15,7 @@ def may_quote_the_bot(context: EventContext) -> bool:
     return bool(quoted) and not context.front_end.recent.is_from_a_person(quoted)
 
 
-def answer(context: EventContext, table: Table, parsed: Parsed | None) -> Reply | None:
+def intent(context: EventContext, table: Table, parsed: Parsed | None) -> Intent[Reply] | None:
     """None unless the sender's text is awaited, and is no command in its own right."""
     plays = free_text.readings(context, table) if may_quote_the_bot(context) else []
     if not plays or (parsed and _is_a_command(parsed, plays[0])):
@@ -24,12 +25,12 @@ def answer(context: EventContext, table: Table, parsed: Parsed | None) -> Reply 
         event.quoted_message_id, event.chat_id, table.turn_began_at
     )
     if is_the_question:
-        return dispatch.answer(context, table, Parsed(play))
+        return dispatch.intent(context, table, Parsed(play))
     if is_the_question is False or not _would_be_taken(context, table, play):
         return None
     here = context.rendering(table)
     asked = here.say(questions.ASK_MOVE, words=context.text(table))
-    return Reply([questions.yes_to(here, asked, here.moves(play.spelled))])
+    return showing(lambda: questions.yes_to(here, asked, here.moves(play.spelled)))
 
 
 def _is_a_command(parsed: Parsed, awaited: Play) -> bool:
@@ -41,4 +42,4 @@ def _is_a_command(parsed: Parsed, awaited: Play) -> bool:
 
 
 def _would_be_taken(context: EventContext, table: Table, play: Play) -> bool:
-    return bool(playing.seats_that_could(context.request, table, play.game, play.move))
+    return bool(seats_that_could(context.request, table, play.game, play.move))

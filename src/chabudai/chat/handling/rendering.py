@@ -11,7 +11,7 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.language import Language
 from chabudai.service.links import Links
-from chabudai.table import grants, options, telling
+from chabudai.table import grants, options, owed
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Table
 
@@ -44,7 +44,7 @@ class Renderer:
                 for seat, player in enumerate(table.players)
                 if player.gone and grants.held_by(table, player.user_id)
             ),
-            told=telling.told_progress(table.match, self.games.at(table)) if table.match else 0,
+            told=owed.told_progress(self.games, table),
         )
 
     def hands(self, table: Table, user_id: str, only: Collection[Seat] | None = None) -> list[Message]:
@@ -67,14 +67,17 @@ class Renderer:
     def board(self, table: Table, context: RenderContext) -> list[Message]:
         """The lobby or the game, for the chat in which its public moves are made."""
         *before, last = self._board(table, context)
-        if table.match and (ending := table.match.telling.last_ending):
-            before.insert(0, flex.plain(context.say(links.LAST_GAME, ending=ending)))
         url = self.links.url(table, table.id) if table.is_practice else self._liff_url(table)
-        return [*before, links.with_button(last, links.open_table(context, url))]
+        last = links.with_button(last, links.open_table(context, url))
+        return [*self.last_result(table, context), *before, last]
+
+    def last_result(self, table: Table, context: RenderContext) -> list[Message]:
+        result = owed.first(table, "last_result")
+        return [flex.plain(context.say(links.LAST_GAME, ending=result.text))] if result else []
 
     def who_left(self, table: Table, context: RenderContext) -> list[Message]:
         """LINE gives no way to reply when someone leaves the group."""
-        seats = table.match.telling.left_the_group if table.match else ()
+        seats = sorted({entry.number for entry in table.owed if entry.about == "departure"})
         names = context.names(seat for seat in seats if table.players[seat].gone)
         return [flex.plain(context.say(questions.LEFT_THE_GROUP, names=names))] if names else []
 
@@ -94,3 +97,11 @@ class Renderer:
             *(self.who_left(table, context) or just_dealt),
             *chat.board.draw(self.games.view(table, None), context),
         ]
+
+
+def sized(messages: list[Message], is_large: bool) -> list[Message]:
+    if not is_large:
+        return messages
+    from chabudai.chat.large_text import enlarged  # Few chats want it.
+
+    return enlarged(messages)

@@ -1,74 +1,99 @@
-"""The replies that actions share."""
+"""The way to the service's door, and the replies that actions share."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from chabudai.chat import flex
 from chabudai.chat.flex import Message
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
-from chabudai.chat.messages import menu
+from chabudai.chat.messages import menu, questions
 from chabudai.chat.messages.refusals import REFUSALS, STARTED_AFRESH
 from chabudai.games.base import Objection, Refused, Seat
-from chabudai.service import applied, telling, transaction
-from chabudai.service.change import Change
-from chabudai.service.passphrase import is_admitted
-from chabudai.storage.tables import Stored
-from chabudai.table.model import Table
-from chabudai.table.notices import Awaited
+from chabudai.service import door
+from chabudai.service.commands import Command
+from chabudai.service.door import Intent
+from chabudai.table import history, owed
+from chabudai.table.model import Change, Table
 from chabudai.table.reasons import Reason
-from chabudai.table.telling import is_told
 
 
-def at_table(context: EventContext, target: str | Stored, act: Callable[[Table], Reply]) -> Reply:
-    """Has the service load the table, and save the change that `act` comes back with."""
+@dataclass(frozen=True)
+class Reply:
+    messages: list[Message] = field(default_factory=list)
+    call_out: Message | None = None
+    """A mention of those newly awaited. It goes just ahead of the board, and makes the reply ring."""
+    label: str = ""
+    """For the log."""
 
-    def propose(table: Table) -> tuple[Change | None, Reply]:
-        context.board_shown = context.board_marked = None
-        reply = _with_damage_told(context, table, act(table)) if table.is_damaged else act(table)
-        change = reply.change
-        if change and change.after is context.board_shown and telling.may_mark_board(change):
-            context.board_marked = change.after
-            change, context.board_shown = telling.with_board_sent(context.games, change), None
-        return change, reply
+    def __bool__(self) -> bool:
+        return bool(self.messages)
 
-    result = transaction.run(context.request, target, propose)
-    if result.table.id == context.event.chat_id:
-        context.large_text = result.table.large_text
+    def after(self, *messages: Message) -> "Reply":
+        return replace(self, messages=[*messages, *self.messages])
+
+
+SILENCE = Reply()
+IGNORING = Intent(lambda change: SILENCE, refuse=lambda refusal: SILENCE, only_looks=True)
+
+
+def doing(context: EventContext, command: Command) -> Intent[Reply]:
+    return Intent(partial(changed, context), (command,))
+
+
+def showing(message: Callable[[], Message]) -> Intent[Reply]:
+    return Intent(lambda change: Reply([message()]), only_looks=True)
+
+
+def at_table(context: EventContext, table_id: str, parse: Callable[[Table], Intent[Reply]]) -> Reply:
+    result = door.handle(
+        context.request, table_id, lambda table: _with_damage_told(context, table, parse(table))
+    )
+    table, event = result.table, context.event
+    context.outboxes.append(result.outbox)
+    if table.id == event.chat_id:
+        context.large_text = table.large_text
     if result.outcome == "duplicate":  # A spent token and retry keys keep this from doubling.
-        table, event = result.table, context.event
         may_see = not event.is_private or table.is_practice or context.actor.seats(table)
-        record = applied.record_of(context.request, table)
-        was_talk = record is not None and record.outcome == "ignored"
-        board = where_we_are(context, table) if event.reply_token and may_see and not was_talk else []
-        return Reply(board, pushes=result.deliveries, label="duplicate")
-    reply = result.shown or Reply()
-    return replace(reply, pushes=result.deliveries, label="saved") if result.outcome == "saved" else reply
+        first = history.find(table, context.request.key)
+        was_answered = event.reply_token and may_see and first and first.what != "ignored"
+        return Reply(where_we_are(context, table) if was_answered else [], label="duplicate")
+    reply = SILENCE if result.shown is None else result.shown
+    return replace(reply, label="saved") if result.outcome == "saved" else reply
 
 
-def _with_damage_told(context: EventContext, table: Table, reply: Reply) -> Reply:
-    """Whatever changes the table is a fresh start. All else is answered with the offer of one."""
-    if not reply.messages:
-        return reply
-    if reply.change and reply.change.after != table:
-        afresh = flex.plain(context.rendering(reply.change.after).say(STARTED_AFRESH))
-        return replace(reply, messages=[afresh, *reply.messages])
-    is_served = table.is_practice or is_admitted(context.request.service, table)
-    following = [the_menu(context, table)] if reply.label == "refused" and is_served else reply.messages
-    return replace(reply, messages=[sentence(context, table, Refused(Reason.DAMAGED)), *following])
+def _with_damage_told(context: EventContext, table: Table, intent: Intent[Reply]) -> Intent[Reply]:
+    """Whatever changes a damaged table is a fresh start. All else is answered with the offer of one."""
+
+    def present(change: Change) -> Reply:
+        reply, is_afresh = intent.present(change), change.after != table and not intent.is_trial
+        if reply and is_afresh:
+            return reply.after(flex.plain(context.rendering(change.after).say(STARTED_AFRESH)))
+        return reply and reply.after(sentence(context, table, Refused(Reason.DAMAGED)))
+
+    def refuse(refusal: Refused) -> Reply:
+        reply, is_served = intent.refuse(refusal), refusal.reason is not Reason.PASSPHRASE_NEEDED
+        reply = reply and replace(reply, messages=[the_menu(context, table)] if is_served else reply.messages)
+        return reply and reply.after(sentence(context, table, Refused(Reason.DAMAGED)))
+
+    return replace(intent, present=present, refuse=refuse) if table.is_damaged else intent
 
 
 def where_we_are(context: EventContext, table: Table) -> list[Message]:
     """The whole of the table, as this chat may see it. It makes up for any message that was lost."""
-    if table.activity is None:
-        return [the_menu(context, table)]
     here = context.rendering(table, with_links=table.match is not None)
     if here.takes_moves:
-        context.board_shown = table
+        context.tells(table, owed.told_by_a_board(table))
+    if table.activity is None:
+        closed = [flex.plain(here.say(questions.LOBBY_CLOSED))] if owed.first(table, "board") else []
+        return [*context.renderer.last_result(table, here), *closed, the_menu(context, table)]
+    if here.takes_moves:
         return context.renderer.board(table, here)
     if table.match is None:
         return [flex.plain(here.say(REFUSALS[Reason.NOT_STARTED]))]
-    return context.renderer.hands_and_board(table, context.actor.require_id(), here)
+    user_id = context.actor.require_id()
+    context.tells(table, (entry for entry in table.owed if (entry.about, entry.to) == ("hand", user_id)))
+    return context.renderer.hands_and_board(table, user_id, here)
 
 
 def the_menu(context: EventContext, table: Table, welcome: bool = False) -> Message:
@@ -78,17 +103,14 @@ def the_menu(context: EventContext, table: Table, welcome: bool = False) -> Mess
 
 def shown(context: EventContext, table: Table) -> Reply:
     """If no board has told of the present wait, this one calls on whoever is awaited."""
-    waiting = context.games.waiting(table)
-    if waiting is None or table.match is None or is_told(table.match):
-        return Reply(where_we_are(context, table))
-    awaited = tuple(range(len(table.players))) if waiting.discreet else waiting.seats
-    return Reply(where_we_are(context, table), call_out=_call_out(context, table, awaited))
+    awaited = owed.awaited(context.games, table) if owed.first(table, "board") else ()
+    return Reply(where_we_are(context, table), _call_out(context, table, awaited))
 
 
 def changed(context: EventContext, change: Change) -> Reply:
     """The whole board, calling out those whom the game has just begun to wait for."""
-    awaited = next((notice.seats for notice in change.notices if isinstance(notice, Awaited)), ())
-    return Reply(where_we_are(context, change.after), change, _call_out(context, change.after, awaited))
+    awaited = context.games.newly_awaited(change)
+    return Reply(where_we_are(context, change.after), _call_out(context, change.after, awaited))
 
 
 def _call_out(context: EventContext, table: Table, seats: tuple[Seat, ...]) -> Message | None:

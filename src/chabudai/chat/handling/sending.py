@@ -4,32 +4,33 @@ from functools import partial
 from uuid import NAMESPACE_URL, uuid5
 
 from chabudai.chat.flex import Message
-from chabudai.chat.handling import text_size
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.rendering import sized
+from chabudai.chat.handling.replies import Reply
 from chabudai.deadline import Deadline
 from chabudai.line.api import LineError
-from chabudai.service import telling
-from chabudai.service.delivery import deliver_each
+from chabudai.service import notifications
+from chabudai.service.lobby import wants_large_text
 
 
 def send(context: EventContext, reply: Reply) -> None:
-    token, request = context.event.reply_token, context.request
-    answer = [partial(_reply_and_note, context, token, reply)] if reply.messages and token else []
-    went = deliver_each([*answer, *reply.pushes], request.deadline, request.log)
-    if context.board_marked and answer and not went[0]:
-        telling.note_loss(request, context.board_marked, hands_too=not all(went[1:]))
+    token = context.event.reply_token
+    answer = partial(_reply_and_note, context, token, reply) if reply and token else None
+    # A move's own reply is the group's board, or has the button that brings one. A leaving has neither.
+    is_a_leaving = context.event.kind == "member_left" or reply.label == "erased"
+    notifications.send(context.request, context.outboxes, answer, with_calls=is_a_leaving)
 
 
 def _reply_and_note(context: EventContext, token: str, reply: Reply, deadline: Deadline) -> None:
     sent, event = _reply(context, token, reply, deadline), context.event
     context.front_end.recent.replied(event.chat_id, event.sent_at, sent)
-    if context.board_shown:
-        telling.note_board(context.request, context.board_shown)
 
 
 def _reply(context: EventContext, token: str, reply: Reply, deadline: Deadline) -> list[str]:
-    line, messages = context.front_end.line, text_size.for_reply(reply.messages, context)
+    is_large = context.large_text
+    if is_large is None and any(message["type"] == "flex" for message in reply.messages):
+        is_large = wants_large_text(context.request, context.event.chat_id)
+    line, messages = context.front_end.line, sized(reply.messages, bool(is_large))
     if reply.call_out is None:
         return line.reply(token, messages, False, deadline)
     try:

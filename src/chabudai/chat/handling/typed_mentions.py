@@ -23,7 +23,7 @@ def resolved(context: EventContext) -> Event:
         before, after = part[: at.start()], part[at.end() :]
         rest = _past(after, OWN_NAME)
         if rest is None and not event.is_private and _has_a_commands_shape(context, before, after):
-            name = context.request.optional(context.front_end.line.bot_name)
+            name = context.request.optional(lambda request: context.front_end.line.bot_name(request.save_by))
             rest = _past(after, Words(name, name)) if name else None
         if rest is not None:
             parts = (*event.parts[:index], before + rest, *event.parts[index + 1 :])

@@ -1,4 +1,4 @@
-"""One HTTP request from LINE: check it, then handle each of its events by itself."""
+"""One HTTP request from LINE: check it, and read its events."""
 
 import base64
 import json
@@ -6,24 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from chabudai.chat.handling import group, private, replies
-from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.front_end import ChatFrontEnd
-from chabudai.chat.handling.reply import Reply
-from chabudai.chat.handling.sending import send
-from chabudai.chat.postback import Postback
-from chabudai.deadline import Deadline
+from chabudai.chat.handling.batch import work_through
+from chabudai.chat.handling.event_context import ChatFrontEnd
 from chabudai.event_log import EventLog
-from chabudai.games.base import Refused
 from chabudai.line.batch import raw_events
 from chabudai.line.events import Event
 from chabudai.line.incoming import Unreadable, is_signed, read_event
-from chabudai.service.actor import Actor
-from chabudai.service.batches import Batch
-from chabudai.service.request import Request
-from chabudai.storage.items import NewerFormat
-from chabudai.table.model import Table
-from chabudai.table.reasons import Reason
 
 LARGEST_BODY = 1_000_000
 SECONDS_A_REQUEST = 9.0
@@ -55,11 +43,7 @@ def respond(
         log.write()
         return _response(500, "failed")
     deadline = chat.service.deadline(lambda_context, SECONDS_A_REQUEST)
-    url, readable = _public_url(request), list(_readable(events))
-    is_done = Batch(chat.service, [event.id for event in readable], deadline).work_through(
-        lambda number, ends: _handle(chat, readable[number], ends, url),
-        any(event.is_redelivery for event in readable),
-    )
+    is_done = work_through(chat, list(_readable(events)), deadline, _public_url(request))
     return _response(200, "ok") if is_done else _response(500, "failed")
 
 
@@ -107,39 +91,6 @@ def _readable(events: list[object]) -> Iterator[Event]:
             yield event
         else:
             EventLog("other").write()
-
-
-def _handle(chat: ChatFrontEnd, event: Event, deadline: Deadline, public_url: str) -> bool:
-    log = EventLog(event.kind, "failed", event.id)
-    try:
-        request = Request(
-            chat.service,
-            Actor(event.sender),
-            event.id,
-            event.sent_at,
-            deadline,
-            log,
-            "chat",
-            event.is_redelivery,
-            public_url,
-            button.message_id if (button := Postback.read(event.data)) else event.message_id,
-        )
-        context = EventContext(chat, event, request)
-        reply = _reply(context)
-        # From here on it is saved, and no failure is a reason for LINE to deliver it again.
-        log.outcome = reply.label or ("answered" if reply.messages else "ignored")
-        send(context, reply)
-    except Exception as error:
-        log.failed(error)
-    log.write()
-    return log.outcome != "failed"
-
-
-def _reply(context: EventContext) -> Reply:
-    try:
-        return private.handle(context) if context.event.is_private else group.handle(context)
-    except NewerFormat:
-        return replies.refused(context, Table(context.event.chat_id), Refused(Reason.NEWER_FORMAT))
 
 
 def _response(status: int, result: str) -> dict[str, Any]:

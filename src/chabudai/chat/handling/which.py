@@ -83,10 +83,10 @@ def _is_awaited(context: EventContext, choice: Choice) -> bool:
 
 def captions(context: EventContext, tables: Sequence[Table]) -> list[str]:
     """Each table as its players would know it. A group's name is looked up, since it is not ours to keep."""
-    line, deadline = context.front_end.line, context.request.for_extras()
+    line = context.front_end.line
 
     def name_of(table: Table) -> str | None:
-        return context.request.optional(lambda _: line.group_name(table.id, deadline))
+        return context.request.optional(lambda request: line.group_name(table.id, request.save_by))
 
     seen: Counter[str] = Counter()
     told = []

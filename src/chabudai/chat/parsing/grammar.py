@@ -54,7 +54,7 @@ class Grammar:
             return self._read(text, context, addressed)
         may_be_text = isinstance(meaning, Setting) and meaning.ends_in_text
         literal = self._read(text, context, addressed=True) if may_be_text else None
-        return replace(parsed, step=int(step[1]), literal=literal.meaning if literal else None)
+        return literal or replace(parsed, step=int(step[1]))
 
     def read_button(self, command: str, context: ParseContext) -> Parsed | None:
         """The command of a postback."""

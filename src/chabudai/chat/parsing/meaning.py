@@ -110,8 +110,6 @@ class Parsed:
     """It ends in punctuation or an emoji, and nothing says that it is for the bot."""
     addressed: bool = False
     """By a mention, a leading slash or a button's step."""
-    literal: Meaning | None = None
-    """What it means if the step is part of its text."""
     then: tuple[Command, ...] = ()
     """The further commands of a button that gives several seats back."""
 

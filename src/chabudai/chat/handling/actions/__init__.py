@@ -1,1 +1,1 @@
-"""The command that each of the chat's words asks for, and what is said about it."""
+"""What each of the chat's words asks of the service, and what is said about it."""

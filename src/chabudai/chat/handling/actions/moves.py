@@ -1,40 +1,47 @@
 """A move in the running game."""
 
 from dataclasses import replace
+from functools import partial
 
 from chabudai.chat import flex
 from chabudai.chat.flex import Message
 from chabudai.chat.handling import replies, which
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply
 from chabudai.chat.handling.which import Choice
 from chabudai.chat.messages import hands, links
 from chabudai.chat.parsing.meaning import Play
 from chabudai.games.base import Refused, Seat
 from chabudai.service import commands as c
-from chabudai.service import playing
-from chabudai.service.change import Change
-from chabudai.table.model import Table
-from chabudai.table.notices import Awaited, GameEnded
+from chabudai.service.door import Intent
+from chabudai.service.moves import require_game, seats_that_could
+from chabudai.table.model import Change, Table
 from chabudai.table.reasons import Reason
 
 
-def play(context: EventContext, table: Table, meant: Play) -> Reply:
+def play(context: EventContext, table: Table, meant: Play) -> Intent[Reply]:
     is_private, here = context.event.is_private, context.rendering(table)
     if meant.place == "group" and not here.takes_moves:
         raise Refused(Reason.BELONGS_IN_GROUP)
     if meant.place == "private" and not is_private:
         raise Refused(Reason.BELONGS_IN_PRIVATE)
-    playing.require_game(table, meant.game)
+    require_game(table, meant.game)
     if len(options := choices(context, table, meant)) > 1:
-        return Reply(which.seat(context, options))
+        return Intent(lambda change: Reply(which.seat(context, options)))
     chat = context.chats.at(table)
     seat = options[0].seat if options else _mover(context, table, meant)
     view = context.games.view(table, seat if is_private else None)
+    # Pointing at a tile, say, is a move of the chat's and not of the game's.
+    only_looks = not isinstance(meant.move, context.games[meant.game].move_type)
     if instead := chat.board.before_move(meant.move, seat, meant.confirmed, view, here):
-        return Reply([*hands.curtain(here, seat), *instead] if is_private else instead)
-    change = context.decide(table, c.Play(meant.game, seat, meant.move))
-    after = change.after
+        reply = Reply([*hands.curtain(here, seat), *instead] if is_private else instead)
+        return Intent(lambda change: reply, only_looks=only_looks)
+    return Intent(partial(_after_move, context, meant, seat), (c.Play(meant.game, seat, meant.move),))
+
+
+def _after_move(context: EventContext, meant: Play, seat: Seat, change: Change) -> Reply:
+    table, after = change
+    is_private, here, chat = context.event.is_private, context.rendering(table), context.chats.at(table)
     began_practice = table.is_practice and after.step != table.step
     if not (is_private and context.games.at(table).is_secret(meant.move)) or began_practice:
         reply = replies.changed(context, change)
@@ -48,7 +55,7 @@ def play(context: EventContext, table: Table, meant: Play) -> Reply:
     if not taken:
         return replies.changed(context, change)
     following = [*_telling_the_group(context, change, seat), *_others_on_this_phone(context, after, seat)]
-    return Reply([*hands.curtain(here, seat), *taken, *following], change)
+    return Reply([*hands.curtain(here, seat), *taken, *following])
 
 
 def _telling_the_group(context: EventContext, change: Change, seat: Seat) -> list[Message]:
@@ -56,7 +63,7 @@ def _telling_the_group(context: EventContext, change: Change, seat: Seat) -> lis
     was, is_now = context.games.waiting(change.before), context.games.waiting(change.after)
     goes_on = is_now is not None and is_now.discreet and seat in is_now.seats
     has_finished = was is not None and was.discreet and seat in was.seats and not goes_on
-    is_news = any(isinstance(notice, Awaited | GameEnded) for notice in change.notices)
+    is_news = context.games.newly_awaited(change) or context.games.has_just_ended(change)
     if change.after.is_practice or not (has_finished or is_news):
         return []
     return [links.tell_group(context.rendering(change.after))]
@@ -79,7 +86,7 @@ def choices(context: EventContext, table: Table, meant: Play) -> list[Choice]:
     """The sender's seats at this table that could make a secret move now."""
     if meant.place == "group":
         return []
-    seats = playing.seats_that_could(context.request, table, meant.game, meant.move)
+    seats = seats_that_could(context.request, table, meant.game, meant.move)
     return [Choice(table, seat, meant) for seat in seats if meant.seat in (None, seat)]
 
 

@@ -4,67 +4,68 @@ from chabudai.chat.flex import Message
 from chabudai.chat.game_chat import Switch
 from chabudai.chat.handling import replies
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply, doing, showing
 from chabudai.chat.messages import album as album_card
 from chabudai.chat.messages import questions
 from chabudai.chat.messages import settings as settings_card
-from chabudai.chat.parsing.meaning import Command, Setting
+from chabudai.chat.parsing.meaning import Command, Setting, Verb
 from chabudai.chat.parsing.vocabulary import COMMENTARY
 from chabudai.service import commands as c
+from chabudai.service.door import Intent
 from chabudai.table import album, options
-from chabudai.table.model import Table
+from chabudai.table.model import Change, Table
 
 
-def language(context: EventContext, table: Table, said: Command) -> Reply:
-    return replies.changed(
-        context, context.decide(table, c.SetLanguage("en" if said.argument == "en" else "ja"))
-    )
+def language(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    return doing(context, c.SetLanguage("en" if said.argument == "en" else "ja"))
 
 
-def text_size(context: EventContext, table: Table, said: Command) -> Reply:
-    """Where the game is played in this chat, its board follows at the new size."""
-    change = context.decide(table, c.SetLargeText(said.argument == "large"))
-    after = change.after
-    board = replies.where_we_are(context, after) if after.lobby or context.games.is_running(after) else []
-    return Reply([settings_card.text_size_set(context.rendering(after), after.large_text), *board], change)
+def text_size(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    def present(change: Change) -> Reply:
+        """Where the game is played in this chat, its board follows at the new size."""
+        after = change.after
+        board = replies.where_we_are(context, after) if after.lobby or context.games.is_running(after) else []
+        return Reply([settings_card.text_size_set(context.rendering(after), after.large_text), *board])
+
+    return Intent(present, (c.SetLargeText(said.argument == "large"),))
 
 
-def show(context: EventContext, table: Table, said: Command) -> Reply:
-    return Reply([_settings(context, table)])
+def show(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    return showing(lambda: _settings(context, table))
 
 
-def reminders(context: EventContext, table: Table, said: Command) -> Reply:
-    change = context.decide(table, c.SetReminders(said.argument == "on"))
-    return Reply([_settings(context, change.after)], change)
+def switch(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    setting = c.SetReminders if said.verb is Verb.REMINDERS else c.SetCommentary
+    return Intent(lambda change: Reply([_settings(context, change.after)]), (setting(said.argument == "on"),))
 
 
-def commentary(context: EventContext, table: Table, said: Command) -> Reply:
-    change = context.decide(table, c.SetCommentary(said.argument == "on"))
-    return Reply([_settings(context, change.after)], change)
-
-
-def configure(context: EventContext, table: Table, said: Setting) -> Reply:
+def configure(context: EventContext, table: Table, said: Setting) -> Intent[Reply]:
     rules, extras = context.games[said.game], context.chats.by_game[said.game].extras
     before = options.chosen(table, rules)
     setting = said.setting and extras.as_kept(said.setting, before)
-    change = context.decide(table, c.Configure(said.game, setting)) if setting else None
-    after = change.after if change else table
-    if card := extras.after_setting(setting, before, options.chosen(after, rules), context.rendering(after)):
-        return Reply([card], change)
-    if change and setting.for_one_lobby:
-        return replies.changed(context, change)
-    return Reply([_settings(context, after)], change)
+
+    def present(change: Change) -> Reply:
+        after = change.after
+        if card := extras.after_setting(
+            setting, before, options.chosen(after, rules), context.rendering(after)
+        ):
+            return Reply([card])
+        is_in_the_lobby = setting and setting.for_one_lobby
+        return replies.changed(context, change) if is_in_the_lobby else Reply([_settings(context, after)])
+
+    return (
+        Intent(present, (c.Configure(said.game, setting),)) if setting else Intent(present, only_looks=True)
+    )
 
 
-def the_album(context: EventContext, table: Table, said: Command) -> Reply:
-    return Reply([_album(context, table)])
+def the_album(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    return showing(lambda: _album(context, table))
 
 
-def erase_album(context: EventContext, table: Table, said: Command) -> Reply:
+def erase_album(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
     if not said.confirmed:
-        return Reply([questions.erase_album(context.rendering(table))])
-    change = context.decide(table, c.EraseAlbum())
-    return Reply([_album(context, change.after)], change)
+        return showing(lambda: questions.erase_album(context.rendering(table)))
+    return Intent(lambda change: Reply([_album(context, change.after)]), (c.EraseAlbum(),))
 
 
 def _settings(context: EventContext, table: Table) -> Message:

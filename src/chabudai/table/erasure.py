@@ -1,19 +1,18 @@
 """Taking a message, or a whole person, out of a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from chabudai.games.base import Seat
-from chabudai.games.rules import AnyRules
 from chabudai.table import album, grants, match
 from chabudai.table.catalog import Catalog
-from chabudai.table.model import Table
+from chabudai.table.model import Grant, Member, Player, Table
 
 
-def erase_typed(table: Table, rules: AnyRules, seats: tuple[Seat, ...], message_id: str | None) -> Table:
+def erase_typed(table: Table, games: Catalog, seats: Iterable[Seat], message_id: str | None) -> Table:
     if table.match is None:
         return table
-    state = table.match.state
+    rules, state = games.at(table), table.match.state
     for seat in seats:
         state = rules.erase(state, seat, message_id)
     return replace(table, activity=replace(table.match, state=state))
@@ -26,16 +25,12 @@ def forget(
 
     `new_name` gives a name for nobody in particular, from those that are taken.
     """
-    rules = games.at(table) if table.activity else None
-    if rules and (seats := table.seats_of(user_id)):
-        table = match.leave(table, rules, seats, moment)
+    if seats := table.seats_of(user_id):
+        table = match.leave(table, games.at(table), seats, moment)
     theirs = tuple(seat for seat, player in enumerate(table.players) if player.user_id == user_id)
-    if rules:
-        table = erase_typed(table, rules, theirs, None)
-    if table.match and user_id in everyone_known(table):  # It may name them.
-        table = replace(
-            table, activity=replace(table.match, telling=replace(table.match.telling, last_ending=""))
-        )
+    table = erase_typed(table, games, theirs, None)
+    if user_id in everyone_known(table):  # It may name them.
+        table = replace(table, owed=tuple(owed for owed in table.owed if owed.about != "last_result"))
     players = list(table.players)
     for seat in theirs:
         name = new_name([player.name for player in players])
@@ -51,10 +46,6 @@ def forget(
 
 
 def everyone_known(table: Table) -> set[str]:
-    user_ids = {player.user_id for player in table.players if player.user_id}
-    return (
-        user_ids
-        | {person.user_id for person in table.album.members}
-        | {grant.user_id for grant in table.grants}
-        | set(dict(table.nicknames))
-    )
+    people: tuple[Player | Member | Grant, ...] = (*table.players, *table.album.members, *table.grants)
+    owner = [table.id] if table.is_practice and table.used_at else []
+    return {*(person.user_id for person in people if person.user_id), *dict(table.nicknames), *owner}

@@ -7,9 +7,9 @@ from chabudai.games.base import End, Objection, Refused, Seat, Skip
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
 from chabudai.service.request import Request
-from chabudai.table import grants, lifetime, match, telling
+from chabudai.table import grants, lifetime, match
 from chabudai.table.catalog import Catalog
-from chabudai.table.model import Table
+from chabudai.table.model import Owed, Table
 from chabudai.table.reasons import Reason
 
 
@@ -105,7 +105,7 @@ def members_left(request: Request, table: Table, command: c.MembersLeft) -> Tabl
     if not seats:
         return table
     after = match.leave(table, request.service.games.at(table), seats, request.moment())
-    is_news = request.service.games.is_running(table)
-    return (
-        replace(after, activity=telling.after_going(after.match, seats)) if after.match and is_news else after
-    )
+    if not (request.service.games.is_running(table) and after.match):
+        return after
+    departures = (Owed("departure", None, request.now, request.key, seat) for seat in seats)
+    return replace(after, owed=(*after.owed, *departures))

@@ -1,24 +1,25 @@
 """The button that takes back what a typed word did, where the board has none of its own."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from chabudai.chat.flex import Json
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.handling.reply import Reply
+from chabudai.chat.handling.replies import Reply
 from chabudai.chat.messages import questions
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Parsed, Play, Verb
 from chabudai.chat.render_context import RenderContext
-from chabudai.games.base import Refused
-from chabudai.service import commands as c
-from chabudai.service.change import Change, is_deal
-from chabudai.table.model import Player, Table
+from chabudai.table import arrivals
+from chabudai.table.model import Change, Player, Table
 
 
-def with_button(context: EventContext, parsed: Parsed, reply: Reply) -> Reply:
+def with_button(
+    context: EventContext, parsed: Parsed, present: Callable[[Change], Reply], change: Change
+) -> Reply:
     """A tap on a turn's button is no slip, and a 1:1 chat has no small talk."""
-    change = reply.change
-    if change is None or change.after == change.before or parsed.step is not None or context.event.is_private:
+    reply = present(change)
+    if change.after == change.before or parsed.step is not None or context.event.is_private:
         return reply
     here = context.rendering(change.after)
     if isinstance(parsed.meaning, Play):
@@ -33,7 +34,7 @@ def with_button(context: EventContext, parsed: Parsed, reply: Reply) -> Reply:
 def _inverse(context: EventContext, here: RenderContext, verb: Verb | None, change: Change) -> Json | None:
     before, after = change.before, change.after
     match verb:
-        case Verb.START | Verb.AGAIN if is_deal(before, after):
+        case Verb.START | Verb.AGAIN if change.is_deal:
             return here.moves(v.UNDO_START)
         case Verb.RENAME:
             renamed = (
@@ -46,7 +47,7 @@ def _inverse(context: EventContext, here: RenderContext, verb: Verb | None, chan
             return here.moves(v.LEAVE, after.players[-1].name)
         case Verb.LEAVE if before.lobby:
             return here.moves(v.AND_THEN.join(_seating_again(context, here, before, after)))
-        case Verb.LEAVE if _can_come_back(context, after):
+        case Verb.LEAVE if arrivals.seats_left_by(after, context.games, context.actor.user_id):
             return here.sends(v.JOIN)
     return None
 
@@ -72,11 +73,3 @@ def _seating_again(context: EventContext, here: RenderContext, before: Table, af
         return [seating(player) for player in left]
     others = (player for player in left if player.child or player.level)
     return [here.spell(context.chats.at(before).title), *map(seating, others)]
-
-
-def _can_come_back(context: EventContext, table: Table) -> bool:
-    try:
-        context.decide(table, c.Join())
-    except Refused:
-        return False
-    return True

@@ -1,0 +1,138 @@
+"""Whether a request is new, repeated or late. Requests come twice, out of order, and after an erasure."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from chabudai.service import commands as c
+from chabudai.service.records import Records
+from chabudai.service.request import Request
+from chabudai.table import history
+from chabudai.table.erasure import everyone_known
+from chabudai.table.lifetime import ERASURE_LASTS
+from chabudai.table.model import Change, Outcome, Seen, Table
+
+Timing = Literal["new", "repeated", "stale", "late", "unsent", "erased"]
+"""A stale request names another step than the table's. The last two would bring back what was erased."""
+
+
+class Saw(NamedTuple):
+    """How the table stood for a request's sender, as far as a button or an offer tells."""
+
+    step: int | None = None
+    lap: int = 0
+
+
+class Erasure(NamedTuple):
+    asked_at: int = 0
+    is_finished: bool = False
+
+
+ERASURES = Records(
+    "erased#",
+    Erasure,
+    empty=Erasure(),
+    lasts=ERASURE_LASTS,
+    format=3,
+    migrate=lambda old, format_: old if format_ else [old["asked_at"]["N"], old["finished"]["BOOL"]],
+)
+"""Of a person or a group, under a digest of their ID, since no table is left to remember it."""
+
+
+def judge(request: Request, table: Table, commands: Sequence[c.Command], saw: Saw) -> Timing:
+    """With no commands, a request only looks."""
+    if history.find(table, request.key):
+        return "repeated"
+    if commands and isinstance(commands[0], c.ERASING):
+        return "new"
+    if is_unsent(request, table):
+        return "unsent"
+    if saw.step is not None and not _first_good_step(request, table, commands) <= saw.step <= table.step:
+        return "stale"
+    if not commands:
+        return "new"
+    # An erasure takes a link away, and our clock is not the one that stamps the chat's events.
+    if link := request.actor.grant_id:
+        return "late" if _place(table, link, saw) <= history.of(table, link).horizon else "new"
+    if _is_from_before_an_erasure(request, table, commands):
+        return "erased"
+    is_behind = any(request.sent_at < _earliest(request, table, command) for command in commands)
+    return "late" if is_behind or _may_be_forgotten(request, table) else "new"
+
+
+def recorded(request: Request, change: Change, outcome: Outcome, saw: Saw) -> Table:
+    """The table after the change, with all that `judge` will need to know of it."""
+    before, after = change
+    link, sender = request.actor.grant_id, request.actor.user_id
+    if not (before.used_at or link):  # It takes over from the record of its erasure.
+        erasure = ERASURES.recall(request, request.service.digest("erased", after.id)).value
+        after = history.forget_until(after, erasure.asked_at - 1)
+    gained = len(after.seats_of(sender)) - len(before.seats_of(sender))
+    if not after.is_practice and (gained or sender in everyone_known(before) - everyone_known(after)):
+        mark = Seen(_sender_key(request), request.sent_at, "sat" if gained > 0 else "left")
+        after = history.remember(after, mark)
+    entry = Seen(request.key, _place(before, link, saw) if link else request.sent_at, outcome)
+    return history.remember(after, entry, link or history.UNLINKED)
+
+
+def erased_at(request: Request, chat_id: str) -> int:
+    return ERASURES.load(request, request.service.digest("erased", chat_id)).value.asked_at
+
+
+def unsent_key(request: Request, message_id: str) -> str:
+    return request.service.digest("unsent", message_id)[:16]
+
+
+def is_unsent(request: Request, table: Table) -> bool:
+    return bool(request.message_id and history.find(table, unsent_key(request, request.message_id)))
+
+
+def _first_good_step(request: Request, table: Table, commands: Sequence[c.Command]) -> int:
+    is_lasting = bool(commands) and _outlives_turn(request, commands[0])
+    return table.match.dealt_at_step if table.match and is_lasting else table.step
+
+
+def _outlives_turn(request: Request, command: c.Command) -> bool:
+    return isinstance(command, c.Play) and request.service.games[command.game].outlives_turn(command.move)
+
+
+def _place(table: Table, link: str, saw: Saw) -> int:
+    step = table.step if saw.step is None else saw.step
+    return min(history.place(step, saw.lap), history.place(table.step, history.lap(table, link)))
+
+
+def _is_from_before_an_erasure(request: Request, table: Table, commands: Sequence[c.Command]) -> bool:
+    """Only a request that would begin a table, or seat its sender, costs a look-up."""
+    sender, is_new = request.actor.user_id, not table.used_at
+    sits_down = not table.is_practice and any(isinstance(command, c.SEATING) for command in commands)
+    if is_new and request.sent_at < erased_at(request, table.id):
+        return True
+    if sender is None or table.is_practice or not (is_new or sits_down):
+        return False
+    has_left = request.is_redelivery and not request.is_member(table.id, sender)
+    return has_left or (sits_down and request.sent_at < erased_at(request, sender))
+
+
+def _earliest(request: Request, table: Table, command: c.Command) -> int:
+    """What was sent before its turn began, or before its sender's seats changed, was not meant for them."""
+    is_for_one_turn = isinstance(command, c.FOR_ONE_TURN) and not _outlives_turn(request, command)
+    if isinstance(command, c.OpenLobby):  # Two who name one game at the same moment must both get a seat.
+        is_for_one_turn = table.lobby is None or table.lobby.game != command.game
+    elif isinstance(command, c.Configure):
+        is_for_one_turn = command.setting.for_one_lobby
+    elif not isinstance(command, (c.Rename, *c.FOR_ONE_TURN)):
+        return 0
+    kinds = ("left",) if isinstance(command, c.SEATING) else ("left", "sat")
+    sender = _sender_key(request)
+    changes = (seen.at for seen in history.of(table).seen if seen.key == sender and seen.what in kinds)
+    return max([table.turn_began_at if is_for_one_turn else 0, *changes])
+
+
+def _may_be_forgotten(request: Request, table: Table) -> bool:
+    entries, horizon = history.of(table)
+    # Of several events in one millisecond, some may be forgotten while others are yet to come.
+    is_one_of_several = not request.is_redelivery and any(seen.at == horizon for seen in entries)
+    return request.sent_at < horizon or (request.sent_at == horizon and not is_one_of_several)
+
+
+def _sender_key(request: Request) -> str:
+    return request.service.digest("seat", request.actor.user_id or "")[:16]
