@@ -1,11 +1,13 @@
 """Draw pairs of words for `bench.words` from public dictionaries: `python -m bench.word_pairs SOURCE FILE`.
 
-Each source is parted in two by a hash. Rules are tuned on one half, and figures come from the other.
+A hash parts JMdict and the synonyms in two. Rules are tuned on one half, and figures come from the other.
+`wordbank` and `affixes` give every pair, as different words: read what `bench.words --list` finds merged.
 """
 
 import argparse
 import csv
 import random
+import re
 import sqlite3
 import sys
 import zlib
@@ -37,6 +39,11 @@ _SLIPS = {
     "dakuten": str.maketrans("がぎぐげござじずぜぞだでどばびぶべぼ", "かきくけこさしすせそたてとはひふへほ"),
     "long-vowel": str.maketrans("", "", "ー"),
     "small-kana": str.maketrans("", "", "っゃゅょ"),
+}
+_AFFIXES = {
+    "prefix": re.compile("^[おご御]"),
+    "title": re.compile("(?:さん|さま|様)$"),
+    "long-end": re.compile("ー$"),
 }
 
 
@@ -148,17 +155,51 @@ def other_forms(path: Path, is_drawn: IsDrawn) -> Iterator[Pair]:
                 yield Pair(form, reference.partition("・")[0], True, kinds[label])
 
 
+def wordbank(path: Path, _: IsDrawn) -> Iterator[Pair]:
+    """Every two words of Wordbank's [Japanese_WS].csv, without the notes in brackets."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        items = [row["definition"] for row in csv.DictReader(file) if row["type"] == "word"]
+    words = {word.strip() for item in items for word in re.sub("[(（].*?[)）]", "", item).split("・")}
+    yield from (Pair(a, b, False, "wordbank") for a, b in combinations(sorted(words), 2))
+
+
+def affixes(path: Path, _: IsDrawn) -> Iterator[Pair]:
+    """Each word of readings.sqlite that seems to have an affix, against the words that it is without it."""
+    spellings: dict[str, set[str]] = defaultdict(set)
+    with closing(_open(path)) as database:
+        for spelling, readings in database.execute("SELECT spelling, readings FROM spellings WHERE class"):
+            spellings[spelling].add(spelling)
+            for reading in readings.split():
+                spellings[reading] |= {reading, spelling}
+        for (said,) in database.execute("SELECT sound FROM sounds WHERE class AND sound GLOB '*[^ー]ー'"):
+            spellings[said].add(said)
+    for word in sorted(spellings):
+        for kind, affix in _AFFIXES.items():
+            if affix.search(word):
+                others = spellings.get(affix.sub("", word), ())
+                yield from (Pair(word, other, False, kind) for other in sorted(others))
+
+
 def _open(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
-SOURCES = {"synonyms": synonyms, "abbreviations": abbreviations, "jmdict": jmdict, "other-forms": other_forms}
+SOURCES = {
+    "synonyms": synonyms,
+    "abbreviations": abbreviations,
+    "jmdict": jmdict,
+    "other-forms": other_forms,
+    "wordbank": wordbank,
+    "affixes": affixes,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.word_pairs", description=__doc__)
     parser.add_argument("source", choices=SOURCES)
-    parser.add_argument("file", type=Path, help="synonyms.txt or jamdict.db")
+    parser.add_argument(
+        "file", type=Path, help="synonyms.txt, jamdict.db, [Japanese_WS].csv or readings.sqlite"
+    )
     parser.add_argument("--tuning", action="store_true", help="draw from the half that may be looked at")
     options = parser.parse_args()
     if not options.file.is_file():

@@ -1,4 +1,4 @@
-"""How well and how fast answers are compared: `python -m bench.words [--answers] [FILE]`."""
+"""How well and how fast answers are compared: `python -m bench.words [--answers] [--list] [FILE]`."""
 
 import argparse
 import csv
@@ -77,6 +77,12 @@ def print_shares(verdicts: Sequence[Verdict]) -> None:
         _print_kinds(side)
 
 
+def print_disagreements(verdicts: Sequence[Verdict]) -> None:
+    for pair, joined, _ in verdicts:
+        if joined != pair.same:
+            print("merged" if joined else "missed", pair.a, pair.b, pair.kind, sep="\t")
+
+
 def _print_kinds(verdicts: Sequence[Verdict]) -> None:
     for kind in sorted({verdict.pair.kind for verdict in verdicts}):
         _print_share(f"  {kind}", [verdict for verdict in verdicts if verdict.pair.kind == kind])
@@ -107,12 +113,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.words", description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, help="tab-separated columns a, b, same and kind")
     parser.add_argument("--answers", action="store_true", help="judge by same_answer, not same_word")
+    parser.add_argument("--list", action="store_true", help="print each pair judged against its label")
     options = parser.parse_args(arguments)
     file = options.file
     try:
         verdicts = judge(read_pairs(file or EVERYDAY), same_answer if options.answers else same_word)
     except (OSError, ValueError) as error:
         parser.error(f"cannot use {file}: {error}")
+    if options.list:
+        print_disagreements(verdicts)
     if file:
         (print_shares if options.answers else print_accuracy)(verdicts)
     print_timings(verdicts)

@@ -1,6 +1,6 @@
 import pytest
 
-from bench import words
+from bench import word_pairs, words
 
 
 def test_the_figures_are_given_by_kind_and_a_missed_goal_is_named(tmp_path, capsys):
@@ -44,6 +44,19 @@ def test_a_file_of_another_shape_is_refused_with_the_right_shape(tmp_path, capsy
     assert "parted by tabs" in capsys.readouterr().err
 
 
-def test_no_everyday_answer_is_judged_worse_than_the_manual_says():
+def test_every_everyday_pair_is_judged_as_labelled():
     verdicts = words.judge(words.read_pairs(words.EVERYDAY))
-    assert {pair[:2] for pair, joined, _ in verdicts if joined != pair.same} <= {("おとうと", "とうと")}
+    assert [pair for pair, joined, _ in verdicts if joined != pair.same] == []
+
+
+def test_the_pairs_judged_against_their_labels_are_listed(capsys):
+    pairs = [words.Pair("林檎", "りんご", False, "x"), words.Pair("犬", "猫", True, "y")]
+    words.print_disagreements(words.judge([*pairs, words.Pair("雨", "飴", False, "z")]))
+    assert capsys.readouterr().out == "merged\t林檎\tりんご\tx\nmissed\t犬\t猫\ty\n"
+
+
+def test_a_wordbank_list_gives_every_pair_of_its_words_without_their_notes(tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text("type,definition\nword,そら（空）\nword,かぜ・風 (そよ)\nother,ぶん\n", encoding="utf-8")
+    pairs = [pair[:2] for pair in word_pairs.wordbank(file, bool)]
+    assert pairs == [("かぜ", "そら"), ("かぜ", "風"), ("そら", "風")]

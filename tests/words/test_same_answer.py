@@ -105,6 +105,11 @@ def test_other_words_stay_different(a, b):
     assert_different(a, b)
 
 
+@pairs("おじさん/お姉さん おじさん/パパ おかし/歌詞 おきる/切る ハンガー/はんが カバー/かば 🌉/おはし")
+def test_no_other_form_is_reached_by_cutting_a_word_short(a, b):
+    assert_different(a, b)
+
+
 @pytest.mark.parametrize("name", word_lists.OF_WORDS)
 def test_every_listed_word_matches_the_word_that_it_stands_for(name):
     listed = [(usual, other) for usual, others in word_lists.rows(name) for other in others]

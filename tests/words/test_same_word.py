@@ -2,7 +2,7 @@
 
 import pytest
 
-from chabudai.words import same_word
+from chabudai.words import same_word, word_lists
 from tests.words.pairs import pairs, verdicts
 
 
@@ -119,6 +119,49 @@ def test_what_only_looks_polite_is_part_of_the_word(a, b):
     assert_different(a, b)
 
 
+@pairs(
+    "おさかな/魚 かめさん/亀 おかし/菓子 おかし/かし お菓子/かし おはし/箸 おにく/肉 おうま/うま",
+    "おさるさん/猿 おほしさま/星 お母さん/かあさん ぞーさん/象 おさかなのほね/魚の骨",
+    "おでんわ/電話 お祝い/お祝 お手伝い/手伝い お片付け/かたづけ",
+)
+def test_a_polite_word_is_the_word_that_it_was_made_from(a, b):
+    assert_same(a, b)
+
+
+@pairs("おかし/歌詞 おはし/橋 おさけ/鮭 おしろ/白 おかね/きん お金/きん かみさま/紙 おさとー/里")
+def test_a_polite_word_is_not_what_only_sounds_like_its_plain_word(a, b):
+    assert_different(a, b)
+
+
+@pairs(
+    "おきる/切る おきる/きる おとうと/とうと おこる/凝る おちた/ちた おいた/板 おまけ/負け お化け/化け",
+    "お手洗い/手洗い おかわり/かわり お開き/開き ごさい/さい ごはん/半 オイチィ/いち オラフ/ラフ",
+)
+def test_a_word_of_its_own_keeps_its_o_or_go(a, b):
+    assert_different(a, b)
+
+
+@pairs("おじさん/お姉さん おじさん/お父さん こうさん/こう ふじさん/藤 奥さん/奥 にじゅうさん/20")
+def test_a_word_of_its_own_keeps_its_san(a, b):
+    assert_different(a, b)
+
+
+@pairs("ハンガー/はんが バッター/バッタ カバー/かば ふくろー/袋 さとー/里 いっしょう/いっしょ いちごう/苺")
+def test_a_last_long_vowel_stays_where_it_makes_another_word(a, b):
+    assert_different(a, b)
+
+
+@pairs("ソファー/ソファ ソファー/そふぁ メーカー/メーカ ねこー/猫 かめー/亀 ふくろー/梟")
+def test_a_last_long_vowel_goes_where_it_makes_no_other_word(a, b):
+    assert_same(a, b)
+
+
+def test_every_word_that_is_listed_with_an_affix_matches_its_plain_word():
+    listed = [(plain, said) for plain, forms in word_lists.rows("affixed") for said in forms]
+    assert len(listed) > 100
+    assert [pair for pair in listed if not same_word(*pair)] == []
+
+
 MARKS = ["！", "。", "…", "〜", "ー", "ぉ", "🍎", "㊗️", "👍🏽"]
 LAUGHS = ["w", "ｗｗｗ", "w！", "笑", "(笑)", "（＾o＾）"]
 SPEECH = ["です", "でーす！", "だよ", "だよね", "かな？", "かなぁw", "だと思う"]
@@ -149,6 +192,16 @@ def test_digits_match_their_kanji_and_their_names(a, b):
     assert_same(a, b)
 
 
+@pairs("いっかい/一回 いっかい/1回 ろっぽん/6本 さんぼん/三本 さんぷん/3分 はっさい/8歳 よじ/4時 くじ/9時")
+def test_a_number_changes_its_sound_before_a_counter(a, b):
+    assert_same(a, b)
+
+
+@pairs("みまい/三枚 みほん/三本 さんご/三個 いっかい/二回")
+def test_a_count_is_not_another_word_that_its_kanji_could_spell(a, b):
+    assert_different(a, b)
+
+
 @pairs("1.5/15 1.5キロ/15キロ 10-5/15 1:5/1.5 -5/5 12/21 007/7 七五三/753")
 def test_different_numbers_are_different(a, b):
     assert_different(a, b)
@@ -160,6 +213,16 @@ def test_different_numbers_are_different(a, b):
 )
 def test_english_case_accents_articles_and_spaces_make_no_difference(a, b):
     assert_same(a, b)
+
+
+@pairs("my_pillow/pillow your_hands/hand our_dog/the_dog to_swim/swim it's_my_bed/bed")
+def test_a_leading_my_or_to_makes_no_difference(a, b):
+    assert_same(a, b)
+
+
+@pairs("myth/th today/day to/my tomato/mato his_mom/my_mom")
+def test_a_word_keeps_what_only_looks_like_my_or_to(a, b):
+    assert_different(a, b)
 
 
 @pairs("cats/cat buses/bus cherries/cherry leaves/leaf snowmen/snowman oxen/ox cups_of_tea/a_cup_of_tea")

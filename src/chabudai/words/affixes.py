@@ -1,40 +1,73 @@
-"""What Japanese puts round a word in speech: a polite お or ご before it, です or かな after it."""
+"""What Japanese puts round a word in speech: a polite お or ご before it, です or かな after it.
+
+A word of its own keeps all of it, or おきる would be 切る. The exceptions are in `lists/affixed.txt`.
+"""
 
 import re
 
-from chabudai.words import dictionary
+from chabudai.words import dictionary, word_lists
+from chabudai.words.inflection import is_verb_stem
+from chabudai.words.phrases import is_one_word
+from chabudai.words.readings import known
+from chabudai.words.sounds import sound
 from chabudai.words.spelling import KANA_ONLY, KANJI, fold
 
 _ENDING = re.compile(
     "(?<=.)(?:だ?とおもう|だ?と思う|だ?とおもいます|だ?と思います|でー?す|でしょう?|にする|にします"
     "|じゃない|かしら|ですか|だよ|だね|だな|だぞ|かな[あぁ]?|かも|やで|ちゃん|笑+|[だよねっ])$"
 )
-_TITLE = re.compile("(?<=.)(?:さん|さま|様)$")
+# After a number さん is three: じゅうさん.
+_TITLE = re.compile("(?<=.)(?:(?<!じゅ[うー]|[ひびぴ]ゃく)(?<![せぜ]ん)さん|さま|様)$")
+_PREFIX = re.compile("^[おご御](?=.)")
+# おお is one long vowel, ごさい is five years old, and two kana are some word by chance.
+_LIKELY_PREFIX = re.compile(f"[おご御]{KANJI.pattern}|[お御][^おー]..")
 _DRAWN_OUT = re.compile("(?<=.)[ーぁぃぅぇぉ]+$")
 _TAIL = re.compile(r"\w\W*?(?<![ぁ-ゖ])(?<![ぁ-ゖ]ー)([ぁ-ゖ][ぁ-ゖー]*)\W*$")
 _WAVE = re.compile(r"[〜~〰]\W*$")
-# The dictionary spells these with 御 or in kana, yet without their お they are other things.
-_FUSED = re.compile("お(?:にぎり|むすび|かず|やつ|でん|かめ|はぎ|たま|まけ|なら|なか)")
 _MOST_ENDINGS = 4
 
 
-def bare_forms(text: str) -> set[str]:
-    """The folded answer, and whatever else it may be once politeness is taken off."""
+def bare_forms(text: str, *, as_said: bool = False) -> set[str]:
+    """The folded answer, and whatever else it may be once politeness is taken off.
+
+    A listed word comes out in kanji, so that おかし is not 歌詞, or `as_said`, so that おかね is not きん.
+    """
     forms = _without_endings(fold(_WAVE.sub("", text)), _hiragana_tail(text)) | {fold(text)}
-    forms |= {bare for form in forms if _is_heard_in(bare := _TITLE.sub("", form), form)}
-    return forms | {form[1:] for form in forms if _is_polite(form) and _is_heard_in(form[1:], form)}
+    return forms.union(*(_without_politeness(form, as_said) for form in forms))
 
 
-def have_other_titles(a: str, b: str) -> bool:
-    """奥さん and 奥様 are two things to say, although either may be said of 奥."""
-    titles = [_TITLE.search(word) for word in (a, b)]
-    return all(titles) and sum(title[0] == "さん" for title in titles if title) == 1
+def _without_politeness(word: str, as_said: bool) -> set[str]:
+    if not (_TITLE.search(word) or _PREFIX.match(word)):
+        return set()
+    if listed := _listed(word):
+        return {said if as_said else plain for plain, said in listed}
+    if dictionary.is_word(word) or is_one_word(word):
+        return set()
+    if title := _TITLE.search(word):
+        rest = word[: title.start()]
+        return {rest} | _without_politeness(rest, as_said)
+    # With お a verb often makes a new word that the dictionary lacks: おかわり, お開き.
+    return {word[1:]} if _LIKELY_PREFIX.match(word) and not is_verb_stem(word[1:]) else set()
 
 
-def _is_heard_in(bare: str, polite: str) -> bool:
-    """Politeness can change the reading, and then it is another word: 腹 is はら, but お腹 is おなか."""
-    parts, wholes = dictionary.entry(bare).readings, dictionary.usual_readings(polite)
-    return not (parts and wholes) or any(part in whole for part in parts for whole in wholes)
+def _listed(word: str) -> set[tuple[str, str]]:
+    """The plain words that the list gives for this one, each with how it is read there."""
+    kanji = set(KANJI.findall(word))
+    readings = known(word) or {word[0] + reading for reading in known(word[1:])}
+    return {
+        (plain, said)
+        for reading in readings
+        for plain in word_lists.plain_words().get(word_lists.key(reading), ())
+        if not kanji or kanji & set(plain)
+        for said in known(plain)
+        if sound(said) in _cores(reading)
+    }
+
+
+def _cores(kana: str) -> set[str]:
+    """How it sounds without its title, its prefix, or both."""
+    untitled = _TITLE.sub("", kana)
+    return {sound(core) for core in (untitled, _PREFIX.sub("", kana), _PREFIX.sub("", untitled))}
 
 
 def _hiragana_tail(text: str) -> str:
@@ -57,20 +90,10 @@ def _without_endings(word: str, tail: str) -> set[str]:
 
 
 def _is_whole(word: str) -> bool:
-    # いちごー is only drawn out, although it sounds like 一号.
-    if _DRAWN_OUT.search(word) or not KANA_ONLY.fullmatch(word):
+    if not KANA_ONLY.fullmatch(word):
         return dictionary.is_spelling(word)
-    return dictionary.is_word(word)
-
-
-def _is_polite(word: str) -> bool:
-    """おお is one long vowel, and of single kana only 湯 and 酢 take the prefix."""
-    rest = word[1:]
-    if not rest or word[0] not in "おご御" or _FUSED.fullmatch(word) or word.startswith("おお"):
-        return False
-    if KANJI.match(rest):
-        return True
-    if len(rest) == 1 and rest not in "ゆす":
-        return False
-    # A rare word must not stop おそば from being そば. Before kana, though, the prefix ご is rarer still.
-    return dictionary.commonness(word) < (2 if word[0] == "お" else 1)
+    if not _DRAWN_OUT.search(word):
+        return dictionary.is_word(word)
+    if sound(word) in word_lists.plain_words():
+        return bool(_PREFIX.match(word))  # いちごー is listed for its ー, but おさとー for its お.
+    return dictionary.is_spelling(word) or dictionary.is_word(word)

@@ -8,7 +8,7 @@ from chabudai.words.affixes import bare_forms
 from chabudai.words.compare import LONGEST
 from chabudai.words.decoration import inner_pictures, undecorated
 from chabudai.words.english import singular_forms
-from chabudai.words.loanwords import is_respelt
+from chabudai.words.loanwords import end_makes_another_word, is_respelt
 from chabudai.words.pictures import names_of, picture_in, spelt_out
 from chabudai.words.spelling import JAPANESE, fold
 
@@ -24,6 +24,8 @@ def mean_the_same(a: str, b: str) -> bool:
         # Two pictures must be closer than a picture and a word: 🔴 and 🔵 are both circles.
         names_a, names_b = names_of(picture_a), names_of(picture_b)
         return picture_a == picture_b or bool(names_a.own & names_b.all or names_b.own & names_a.all)
+    if any(end_makes_another_word(x, y) for x in bare_forms(a) for y in bare_forms(b)):
+        return False  # The dictionary knows かば as a way to write カバー, too.
     words_a, words_b = _as_words(a), _as_words(b)
     if inner_pictures(a) and inner_pictures(b) and inner_pictures(a) != inner_pictures(b):
         words_a, words_b = words_a - {a}, words_b - {b}  # 🍎アイス is not 🍊アイス.

@@ -58,12 +58,6 @@ def is_word(kana: str) -> bool:
     return bool(_row("SELECT 1 FROM sounds WHERE sound = ?", sound(kana)))
 
 
-def commonness(kana: str) -> int:
-    """2 if an everyday word sounds like this, 1 if a rare one does, else 0. Polite forms do not count."""
-    row = _row("SELECT commonness FROM sounds WHERE sound = ?", sound(kana))
-    return int(row[0]) if row else 0
-
-
 def may_end_short(kana: str, longer: str) -> bool:
     """Whether they differ by a long last vowel, and some word is said both ways."""
     short = sound(kana)

@@ -1,11 +1,11 @@
-"""English answers: articles, plurals, spaces and hyphens make no difference."""
+"""English answers: a leading "the", "my" or "to", plurals, spaces and hyphens make no difference."""
 
 import re
 
 from chabudai.words.numbers import in_kanji
 from chabudai.words.spelling import letters
 
-_OPENING = re.compile(r"^(?:(?:it['’]?s|it is)\s+(?=\w))?(?:(?:an?|the|some)\s+(?=\W*\w))?")
+_OPENING = re.compile(r"^(?:(?:it['’]?s|it is)\s+(?=\w))?(?:(?:an?|the|some|my|y?our|to)\s+(?=\W*\w))?")
 _LAUGH = re.compile(r"(?<=[a-z])w{2,}\W*$")
 _WORD = re.compile(r"[^\s‐–—-]+")
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from chabudai.words import dictionary
 from chabudai.words.loanwords import same_loanword
-from chabudai.words.readings import joined, sound_alike, usual, whole
+from chabudai.words.readings import joined, known, sound_alike, usual, whole
 from chabudai.words.sounds import sound
 from chabudai.words.spelling import KANA_ONLY, KANJI, difference
 
@@ -40,12 +40,13 @@ def _is_reading(kana: str, spelling: str) -> bool:
         return True
     # Kana that are a word get no benefit of the doubt: びよういん is not a child's びょういん.
     is_word = dictionary.is_word(kana)
-    listed = dictionary.entry(spelling)
-    if is_word and (KANA_ONLY.fullmatch(spelling) or listed.readings):
+    if is_word and known(spelling):
         return False
-    if is_word and listed.in_compounds:
-        return sound(kana) in map(sound, listed.in_compounds)
-    return sound_alike(said, joined(spelling), a_may_be_large=not is_word)
+    if is_word and (in_compounds := dictionary.entry(spelling).in_compounds):
+        return sound(kana) in map(sound, in_compounds)
+    # A polite word is said one way. From its parts, お父さん could be おじさん.
+    is_fixed = spelling.startswith("お") and known(spelling)
+    return sound_alike(said, (whole if is_fixed else joined)(spelling), a_may_be_large=not is_word)
 
 
 def _may_be_one_word(a: str, b: str) -> bool:

@@ -5,6 +5,7 @@ import unicodedata
 
 from chabudai.words import dictionary
 from chabudai.words.affixes import bare_forms
+from chabudai.words.phrases import is_one_word
 from chabudai.words.sounds import LARGE, sound
 from chabudai.words.spelling import KANA_ONLY
 
@@ -33,6 +34,9 @@ _LONG = 5
 
 def same_loanword(a: str, b: str, *, in_katakana: bool) -> bool:
     meanings_a, meanings_b = dictionary.entry(a).meanings, dictionary.entry(b).meanings
+    if end_makes_another_word(a, b):
+        # メーカ is listed as a way to write メーカー, but めいか and はんが are other words.
+        return in_katakana and bool(meanings_a & meanings_b)
     outline_a, outline_b = _outline(a), _outline(b)
     # The dictionary also files ナルシズム under ナルシシズム, which has one more beat.
     if meanings_a & meanings_b and len(outline_a) == len(outline_b):
@@ -56,6 +60,12 @@ def is_respelt(a: str, b: str) -> bool:
         for x in filter(KANA_ONLY.search, bare_forms(a))
         for y in filter(KANA_ONLY.search, bare_forms(b))
     )
+
+
+def end_makes_another_word(a: str, b: str) -> bool:
+    """Whether a long last vowel is all that parts two words, such as バッター and バッタ."""
+    short, long = sorted((a, b), key=len)
+    return sound(long) == sound(short + "ー") != sound(short) and is_one_word(short) and is_one_word(long)
 
 
 def _relaxed(kana: str) -> str:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import product
 
 from chabudai.words import dictionary
+from chabudai.words.counts import count_readings
 from chabudai.words.sounds import alike, clipped, heard, voiced
 from chabudai.words.spelling import KANA_ONLY, KANJI
 
@@ -25,10 +26,15 @@ Paths = tuple[_Fork, ...]
 _MOST_STEPS = 600
 
 
+def known(spelling: str) -> set[str]:
+    """The readings of just this spelling, as one word. Kana read as themselves."""
+    if KANA_ONLY.fullmatch(spelling):
+        return {spelling}
+    return count_readings(spelling) | dictionary.entry(spelling).readings
+
+
 def whole(spelling: str) -> Paths:
-    """The readings that the dictionary lists for just this spelling. Kana read as themselves."""
-    readings = {spelling} if KANA_ONLY.fullmatch(spelling) else dictionary.entry(spelling).readings
-    return (_fork((reading, 1) for reading in readings),)
+    return (_fork((reading, 1) for reading in known(spelling)),)
 
 
 @lru_cache(maxsize=256)
@@ -63,7 +69,7 @@ def _pieces(spelling: str, start: int) -> Iterator[_Place]:
         if not dictionary.begins_a_spelling(piece):
             return
         entry = dictionary.entry(piece)
-        readings = set(entry.readings)
+        readings = set(entry.readings) | count_readings(piece)
         if len(spelling) > 1:
             readings |= entry.in_compounds
         if start > 0:

@@ -21,8 +21,18 @@ def key(folded: str) -> str:
 @cache
 def usual_words() -> dict[str, set[str]]:
     """What each children's word, short form or respelling stands for."""
+    return _by_form(*OF_WORDS)
+
+
+@cache
+def plain_words() -> dict[str, set[str]]:
+    """What each polite or drawn-out word is without that."""
+    return _by_form("affixed")
+
+
+def _by_form(*names: str) -> dict[str, set[str]]:
     found: dict[str, set[str]] = defaultdict(set)
-    for name in OF_WORDS:
+    for name in names:
         for usual, others in rows(name):
             for other in others:
                 found[key(fold(tidy(other)))].add(usual)

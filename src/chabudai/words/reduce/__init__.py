@@ -23,7 +23,7 @@ from chabudai.words.reduce.tables import (
 _COLUMNS = {
     "spellings": "spelling TEXT PRIMARY KEY, readings TEXT, in_compounds TEXT, meanings TEXT, class INTEGER",
     "usual_readings": "spelling TEXT PRIMARY KEY, readings TEXT",
-    "sounds": "sound TEXT PRIMARY KEY, commonness INTEGER, class INTEGER",
+    "sounds": "sound TEXT PRIMARY KEY, class INTEGER",
     "short_ends": "sound TEXT PRIMARY KEY",
     "swaps": "a TEXT, b TEXT, PRIMARY KEY (a, b)",
     "names": "name TEXT PRIMARY KEY, use INTEGER",

@@ -1,6 +1,5 @@
 """The rows of the tables."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -9,7 +8,6 @@ from chabudai.words.reduce.entries import Source, Word
 from chabudai.words.sounds import sound
 from chabudai.words.spelling import KANA_ONLY, KANJI, KATAKANA, difference, fold
 
-_POLITE = re.compile(f"御|お|ご{KANJI.pattern}")
 _SWAPS_NEEDED = 3
 _SWAP_SHARE = 0.15
 _SHORTEST_CLIPPED = 4
@@ -51,8 +49,8 @@ def usual_reading_rows(alone: dict[str, list[Word]], read: Callable[[str], str])
                 yield spelling, " ".join(sorted(usual))
 
 
-def sound_rows(words: list[Word], classes: dict[str, int]) -> list[tuple[str, int, int]]:
-    commonness: dict[str, int] = defaultdict(int)
+def sound_rows(words: list[Word], classes: dict[str, int]) -> list[tuple[str, int]]:
+    sounds: set[str] = set()
     for word in words:
         is_loan = bool(KATAKANA.fullmatch(word.source.headword))
         # An old spelling such as シヤツ, a place or a verb's stem must not make a word of a child's slip.
@@ -62,11 +60,8 @@ def sound_rows(words: list[Word], classes: dict[str, int]) -> list[tuple[str, in
             continue
         if KANA_ONLY.fullmatch(word.spelling) and word.headword != word.spelling:
             continue
-        # The dictionary has no frequencies, but only everyday words were given synonyms.
-        rank = 0 if _POLITE.match(word.source.headword) else 2 if word.source.synonyms else 1
-        key = sound(word.reading)
-        commonness[key] = max(commonness[key], rank)
-    return [(key, rank, classes.get(key, 0)) for key, rank in sorted(commonness.items())]
+        sounds.add(sound(word.reading))
+    return [(said, classes.get(said, 0)) for said in sorted(sounds)]
 
 
 def short_end_rows(words: list[Word]) -> list[tuple[str]]:
@@ -74,9 +69,13 @@ def short_end_rows(words: list[Word]) -> list[tuple[str]]:
 
     A shorter one is too often another word as well: こうこ is a pickle, and こうこう mostly is not.
     """
-    nouns = (word for word in words if word.source.part_of_speech[0] == "名詞" and not word.is_name)
-    said = {(word.headword, sound(word.reading)) for word in nouns if KANJI.search(word.headword)}
+    nouns = [word for word in words if word.source.part_of_speech[0] == "名詞" and not word.is_name]
+    nouns = [word for word in nouns if KANJI.search(word.headword)]
+    said = {(word.headword, sound(word.reading)) for word in nouns}
     short = {each for headword, each in said if (headword, each + "ー") in said}
+    # 一生 may be いっしょ, but so is 一緒, an everyday word that is never long.
+    everyday = {(word.headword, sound(word.reading)) for word in nouns if word.source.synonyms}
+    short -= {each for headword, each in everyday if (headword, each + "ー") not in said}
     return [(each,) for each in sorted(short) if len(each) >= _SHORTEST_CLIPPED]
 
 
