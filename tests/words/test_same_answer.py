@@ -105,7 +105,10 @@ def test_other_words_stay_different(a, b):
     assert_different(a, b)
 
 
-@pairs("おじさん/お姉さん おじさん/パパ おかし/歌詞 おきる/切る ハンガー/はんが カバー/かば 🌉/おはし おぶう/お茶")
+@pairs(
+    "おじさん/お姉さん おじさん/パパ おかし/歌詞 おきる/切る ハンガー/はんが",
+    "カバー/かば 🌉/おはし おぶう/お茶",
+)
 def test_no_other_form_is_reached_by_cutting_a_word_short(a, b):
     assert_different(a, b)
 

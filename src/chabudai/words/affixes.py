@@ -20,7 +20,7 @@ _ENDING = re.compile(
 _TITLE = re.compile("(?<=.)(?:(?<!じゅ[うー]|[ひびぴ]ゃく)(?<![せぜ]ん)さん|さま|様)$")
 _PREFIX = re.compile("^[おご御](?=.)")
 # おお is one long vowel, ごさい is five years old, and two kana are some word by chance.
-_LIKELY_PREFIX = re.compile(f"[おご御]{KANJI.pattern}|[お御][^おー]..")
+_PREFIX_OF_KANA = re.compile("[お御][^おー]..")
 _DRAWN_OUT = re.compile("(?<=.)[ーぁぃぅぇぉ]+$")
 _TAIL = re.compile(r"\w\W*?(?<![ぁ-ゖ])(?<![ぁ-ゖ]ー)([ぁ-ゖ][ぁ-ゖー]*)\W*$")
 _WAVE = re.compile(r"[〜~〰]\W*$")
@@ -46,8 +46,9 @@ def _without_politeness(word: str, as_said: bool) -> set[str]:
     if title := _TITLE.search(word):
         rest = word[: title.start()]
         return {rest} | _without_politeness(rest, as_said)
+    is_prefixed = KANJI.match(word[1]) or _PREFIX_OF_KANA.match(word)
     # With お a verb often makes a new word that the dictionary lacks: おかわり, お開き.
-    return {word[1:]} if _LIKELY_PREFIX.match(word) and not is_verb_stem(word[1:]) else set()
+    return {word[1:]} if is_prefixed and not is_verb_stem(word[1:]) else set()
 
 
 def _listed(word: str) -> set[tuple[str, str]]:
