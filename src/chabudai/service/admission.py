@@ -88,7 +88,7 @@ def is_in_an_admitted_group(request: Request) -> bool:
 def renew(request: Request, table: Table) -> None:
     """At a deal, so that the group's members stay admitted. The deal does not depend on it."""
     with suppress(NewerFormat):
-        if request.service.passphrase and not table.is_practice:
+        if request.service.passphrase:
             _update(request, lambda entry: entry.with_group(table.id))
 
 

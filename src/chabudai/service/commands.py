@@ -8,7 +8,24 @@ from chabudai.language import Language
 
 
 @dataclass(frozen=True)
-class OpenLobby:
+class Command:
+    pass
+
+
+class ForOneTurn(Command):
+    """It is late once the turn that it was sent in has ended."""
+
+
+class Seating(Command):
+    """It may seat someone whom the table does not know."""
+
+
+class Erasing(Command):
+    """It is taken from anyone, at any table and at any time."""
+
+
+@dataclass(frozen=True)
+class OpenLobby(Seating):
     """It seats its sender too. At a practice table it adds computers of `level`, and deals."""
 
     game: str
@@ -17,186 +34,131 @@ class OpenLobby:
     """For a table that has none yet."""
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(Seating, ForOneTurn):
     pass
 
 
 @dataclass(frozen=True)
-class AddChild:
+class AddChild(Seating, ForOneTurn):
     name: str
 
 
 @dataclass(frozen=True)
-class AddComputer:
+class AddComputer(ForOneTurn):
     level: Level
 
 
 @dataclass(frozen=True)
-class Rename:
+class Rename(Command):
     name: str
     seat: Seat | None = None
     """None for the sender's own."""
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(ForOneTurn):
     pass
 
 
-@dataclass(frozen=True)
-class TakeBackDeal:
+class TakeBackDeal(ForOneTurn):
     """Back to the lobby, until the first public move."""
 
 
 @dataclass(frozen=True)
-class Rematch:
+class Rematch(Seating, ForOneTurn):
     game: str
 
 
 @dataclass(frozen=True)
-class Play:
+class Play(ForOneTurn):
     game: str
     seat: Seat
     move: Any
 
 
 @dataclass(frozen=True)
-class SkipSeats:
+class SkipSeats(ForOneTurn):
     seats: tuple[Seat, ...] = ()
     """Empty for whoever else is awaited."""
 
 
 @dataclass(frozen=True)
-class LeaveSeats:
+class LeaveSeats(ForOneTurn):
     seats: tuple[Seat, ...] = ()
     """Empty for all of the sender's."""
 
 
-@dataclass(frozen=True)
-class EndGame:
+class EndGame(ForOneTurn):
     pass
 
 
 @dataclass(frozen=True)
-class SetLanguage:
+class SetLanguage(Command):
     language: Language
 
 
 @dataclass(frozen=True)
-class SetReminders:
+class SetReminders(Command):
     on: bool
 
 
 @dataclass(frozen=True)
-class SetLargeText:
+class SetLargeText(Command):
     on: bool
 
 
 @dataclass(frozen=True)
-class SetCommentary:
+class SetCommentary(Command):
     on: bool
 
 
 @dataclass(frozen=True)
-class Configure:
+class Configure(Command):
     """One of a game's own settings."""
 
     game: str
     setting: Any
 
 
-@dataclass(frozen=True)
-class EraseAlbum:
+class EraseAlbum(Command):
     pass
 
 
 @dataclass(frozen=True)
-class TryPassphrase:
+class TryPassphrase(Command):
     typed: str
 
 
 @dataclass(frozen=True)
-class MembersLeft:
+class MembersLeft(Erasing):
     user_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Unsend:
+class Unsend(Erasing):
     message_id: str
 
 
-@dataclass(frozen=True)
-class ForgetMe:
+class ForgetMe(Erasing):
     """At one table. `erasure.forget_everywhere` sends it to each."""
 
 
-@dataclass(frozen=True)
-class NewLink:
+class NewLink(Erasing):
     """Voids the sender's links to this table, and their children's."""
 
 
-@dataclass(frozen=True)
-class GrantLink:
+class GrantLink(Command):
     """For a member of the group, seated or not."""
 
 
 @dataclass(frozen=True)
-class Practice:
+class Practice(Command):
     """Leave to go from this table's page to a game against computers, at the sender's own."""
 
     game: str
 
 
 @dataclass(frozen=True)
-class SizeSeats:
+class SizeSeats(Command):
     """Copies to the sender's seats the size of text that they have chosen for their 1:1 chat."""
 
     is_large: bool
-
-
-ERASING = (MembersLeft, Unsend, ForgetMe, NewLink)
-"""These are taken from anyone, at any table and at any time."""
-SEATING = (OpenLobby, Join, AddChild, Rematch)
-"""These may seat someone whom the table does not know."""
-FOR_ONE_TURN = (
-    Play,
-    Join,
-    AddChild,
-    AddComputer,
-    Deal,
-    TakeBackDeal,
-    Rematch,
-    SkipSeats,
-    LeaveSeats,
-    EndGame,
-)
-
-Command = (
-    OpenLobby
-    | Join
-    | AddChild
-    | AddComputer
-    | Rename
-    | Deal
-    | TakeBackDeal
-    | Rematch
-    | Play
-    | SkipSeats
-    | LeaveSeats
-    | EndGame
-    | SetLanguage
-    | SetReminders
-    | Configure
-    | EraseAlbum
-    | TryPassphrase
-    | MembersLeft
-    | Unsend
-    | ForgetMe
-    | SetLargeText
-    | SetCommentary
-    | NewLink
-    | GrantLink
-    | Practice
-    | SizeSeats
-)

@@ -32,7 +32,7 @@ def check_access(request: Request, table: Table, commands: Sequence[c.Command]) 
         raise Refused(Reason.DEAD_LINK)
     if not all(may_ask(actor, table, command) for command in commands):
         raise Refused(Reason.ASK_A_PARENT)
-    needs_none = commands and isinstance(commands[0], (c.TryPassphrase, *c.ERASING))
+    needs_none = commands and isinstance(commands[0], (c.TryPassphrase, c.Erasing))
     if not (is_admitted or table.is_practice or needs_none):
         raise Refused(Reason.PASSPHRASE_NEEDED)
 
@@ -41,7 +41,7 @@ def decide(request: Request, table: Table, commands: Sequence[c.Command]) -> Tab
     """Raises `Refused`. It saves no table."""
     after = table
     for command in commands:
-        if not isinstance(command, (c.TryPassphrase, *c.ERASING)):
+        if not isinstance(command, (c.TryPassphrase, c.Erasing)):
             request.actor.require_id()
             if table.is_practice and not isinstance(command, _IN_PRACTICE):
                 raise Refused(Reason.BELONGS_IN_GROUP)

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Generic, Literal, NoReturn, TypeVar
 
 from chabudai.games.base import Refused, Seat
-from chabudai.parallel import side_by_side
 from chabudai.service import admission, dispatch, notifications, people, timing
 from chabudai.service import commands as c
 from chabudai.service.notifications import Outbox
@@ -24,12 +22,6 @@ Shown = TypeVar("Shown")
 
 _NOTHING = Saw()
 _TOO_LATE = {"stale": Reason.OLD_BUTTON, "late": Reason.TOO_LATE, "unsent": Reason.UNSENT}
-_FOR_GOOD = (
-    *_TOO_LATE.values(),
-    Reason.BELONGS_IN_GROUP,
-    Reason.BELONGS_IN_PRIVATE,
-    Reason.UNKNOWN_SENDER,
-)
 
 
 def _pass_on(refusal: Refused) -> NoReturn:
@@ -71,28 +63,14 @@ def handle(request: Request, table_id: str, parse: Callable[[Table], Intent[Show
     for _ in request.save_by.attempts(TRIES):
         stored = TABLES.recall(request, table_id)
         before = admission.as_on_record(request, TABLES.current(request, table_id))
-        intent = parse(before)
-        result = _decide(request, before, intent)
+        result = _decide(request, before, parse(before))
         change = Change(before, result.table)
-        is_seating = request.actor.grant_id is None and any(
-            isinstance(one, c.SEATING) for one in intent.commands
-        )
-        if is_seating and request.is_redelivery:  # Its first run may have failed halfway to a seat.
-            listed.update(filter(None, [request.actor.user_id]))
         with suppress(Conflict):
             if change.after != before or change.after.histories != before.histories:
-                listed |= people.to_list(change) | everyone_known(stored.value)
-                calls = [
-                    partial(people.add, request, table_id, one) for one in sorted(people.to_list(change))
-                ]
-                side_by_side(calls + [partial(admission.renew, request, change.after)] * change.is_deal)
+                listed |= people.add_to_lists(request, change) | everyone_known(stored.value)
                 TABLES.save(request, stored, change.after)
             people.prune(request, change.after, listed)
-            return (
-                _unless_erased_meanwhile(request, change, result)
-                if is_seating or not before.used_at
-                else result
-            )
+            return _unless_erased_meanwhile(request, change, result)
     raise Unavailable
 
 
@@ -103,8 +81,6 @@ def command(request: Request, table_id: str, command: c.Command, only_looks: boo
 
 def _decide(request: Request, table: Table, intent: Intent[Shown]) -> Result[Shown]:
     request.told.pop(table.id, None)
-    after, outcome = table, "refused"
-    takes_records = not intent.only_looks and _takes_records(request, table)
     try:
         dispatch.check_access(request, table, intent.commands)
     except Refused as refusal:
@@ -114,6 +90,7 @@ def _decide(request: Request, table: Table, intent: Intent[Shown]) -> Result[Sho
         return Result("duplicate", notifications.outbox(request, table))
     if when == "erased":
         return Result("dropped", Outbox(table))
+    after, refused = table, None
     try:
         if when != "new":
             raise Refused(_TOO_LATE[when])
@@ -121,37 +98,27 @@ def _decide(request: Request, table: Table, intent: Intent[Shown]) -> Result[Sho
             request.actor.require_seat(table, intent.seat)
         decided = dispatch.decide(request, table, intent.commands)
         shown = intent.present(Change(table, decided))
-        if intent.commands and not intent.is_trial:
-            after, outcome = decided, "applied"
+        after = table if intent.is_trial else decided
     except Refused as refusal:
         request.told.pop(table.id, None)
-        shown = intent.refuse(refusal)
-        # Talk is never stored. Nor is a refusal that a copy of the request is sure to meet again.
-        is_for_good = refusal.reason in _FOR_GOOD and (intent.saw.step or 0) <= table.step
-        takes_records = takes_records and bool(shown) and not is_for_good
-    if after == table:
-        if takes_records and (table.used_at or shown):
-            kept: Outcome = "applied" if outcome == "applied" else "refused" if shown else "ignored"
-            after = timing.recorded(request, Change(table, after), kept, intent.saw)
-        return Result("unchanged", Outbox(after), shown)
-    if after.used_at:  # Otherwise it has been erased whole.
+        shown, refused = intent.refuse(refusal), refusal.reason
+    if after != table:
         after = timing.recorded(request, Change(table, after), "applied", intent.saw)
-    return Result("saved", notifications.outbox(request, after), shown)
-
-
-def _takes_records(request: Request, table: Table) -> bool:
-    """A mere record replaces no damaged item, and makes no item for a stranger or under a person's ID."""
-    is_served = bool(table.used_at) if table.is_practice else admission.is_admitted(request.service, table)
-    return is_served and not table.is_damaged
+        return Result("saved", notifications.outbox(request, after), shown)
+    if not intent.only_looks and timing.copy_might_count(request, table, refused, bool(shown), intent.saw):
+        is_taken = intent.commands and not (refused or intent.is_trial)
+        outcome: Outcome = "applied" if is_taken else "refused" if shown else "ignored"
+        after = timing.recorded(request, Change(table, after), outcome, intent.saw)
+    return Result("unchanged", Outbox(after), shown)
 
 
 def _unless_erased_meanwhile(request: Request, change: Change, result: Result[Shown]) -> Result[Shown]:
     """Its sender's "forget me" may have run while it was seating them, and found nothing."""
     sender = request.actor.user_id
-    if sender and result.outcome == "saved" and sender in everyone_known(change.after):
-        erased_at = request.optional(lambda request: timing.erased_at(request, sender), request.deadline)
-        if request.sent_at < (erased_at or 0):
-            request.told.clear()
-            again = command(replace(request, key=f"{request.key}/erased"), change.after.id, c.ForgetMe())
-            return Result("dropped", again.outbox)
-    return result
+    if sender is None or sender not in people.newcomers(change):
+        return result
+    if request.sent_at >= (request.optional(lambda it: timing.erased_at(it, sender), request.deadline) or 0):
+        return result
+    request.told.clear()
+    erasing = replace(request, key=f"{request.key}/erased")
+    return Result("dropped", command(erasing, change.after.id, c.ForgetMe()).outbox)

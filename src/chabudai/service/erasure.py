@@ -80,7 +80,7 @@ def unsend(request: Request, table_id: str, message_id: str) -> bool:
 
 
 def forget_group(request: Request, group: str) -> bool:
-    """False if the bot has been invited back since. The table goes last, so that a redelivery can finish."""
+    """False if the bot has been invited back since. The table outlasts what it points at, for a redelivery."""
     service = request.service
 
     def erased(table: Table) -> Table:
@@ -88,7 +88,6 @@ def forget_group(request: Request, group: str) -> bool:
         side_by_side([partial(people.remove, request, group, user_id) for user_id in sorted(known)])
         if table.admitted_by or service.passphrase:
             admission.remove_group(request, group)
-        presence.VISITS.erase(request, group)
         damage.discard(request, key)
         return request.blank_table(group)
 
@@ -101,6 +100,7 @@ def forget_group(request: Request, group: str) -> bool:
         if table.used_at or table.is_damaged:
             ERASURES.update(request, service.digest("erased", group), lambda _: Erasure(request.sent_at))
         TABLES.update(request, group, erased)
+        presence.VISITS.erase(request, group)
     except NewerFormat as error:
         request.log.failed(error)
         raise

@@ -9,7 +9,6 @@ from chabudai.service.actor import Actor
 from chabudai.service.ports import Service
 from chabudai.service.request import Request
 from chabudai.service.tables import TABLES
-from chabudai.table import owed
 from chabudai.table.model import Owed, Table
 from chabudai.table.stored_format import NewerFormat
 
@@ -45,15 +44,11 @@ def make_round(service: Service, lambda_context: Any) -> dict[str, int]:
 
 def _attend(request: Request, table_id: str) -> str:
     """The index may lag behind the table, so the table has the last word."""
-    games, table = request.service.games, TABLES.current(request, table_id)
+    table = TABLES.current(request, table_id)
     has_expired = table != TABLES.recall(request, table_id).value
     entries = [entry for entry in notifications.pushable(request, table) if _goes_now(request, table, entry)]
     paid = notifications.push(request.until(request.save_by), table, entries)
-    TABLES.update(
-        request.until(request.deadline),
-        table_id,
-        lambda now: owed.settled(games.as_of(now, request.now), paid),
-    )
+    notifications.settle(request.until(request.deadline), table, paid)
     if any(entry.about == "reminder" for entry in paid):
         return "reminded"
     return "told" if paid else "expired" if has_expired else "ignored"

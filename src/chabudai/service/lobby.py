@@ -8,8 +8,8 @@ from typing import Any
 from chabudai.games.base import Level, Objection, Refused, Seat
 from chabudai.games.rules import AnyRules
 from chabudai.parallel import side_by_side
+from chabudai.service import admission, quota
 from chabudai.service import commands as c
-from chabudai.service import quota
 from chabudai.service.request import Request
 from chabudai.service.store import Unavailable
 from chabudai.service.tables import TABLES
@@ -154,7 +154,7 @@ def _dealt(request: Request, table: Table, starter: Seat | None = None) -> Table
     may_push = False
     if not table.is_practice:
         look_ups: list[Callable[[], Any]] = [partial(quota.look_up, request), request.bot_id]
-        left, bot_id = side_by_side(look_ups)
+        left, bot_id, _ = side_by_side([*look_ups, partial(admission.renew, request, table)])
         may_push = left.can_spare(len(table.users_of()) + 1, quota.SHARE_OF_DRAWN_CARDS, request.now)
         table = replace(table, bot_id=bot_id or table.bot_id)
     return match.deal(table, request.service.games.at(table), request.moment(), may_push, starter)

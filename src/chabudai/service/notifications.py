@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from chabudai.parallel import side_by_side
@@ -40,30 +40,43 @@ def outbox(request: Request, table: Table) -> Outbox:
 def send(request: Request, outboxes: Sequence[Outbox], answer: Delivery | None, with_calls: bool) -> None:
     """The answer goes beside the pushes. Without calls, the group's news waits for a board or the round."""
     deadline = request.deadline.within(request.deadline.remaining() - KEPT_FOR_SETTLING)
-    sending, told = request.until(deadline), request.told if answer else {}
+    sending = request.until(deadline)
+    told = [request.told.get(box.table.id, []) if answer else [] for box in outboxes]
 
-    def push_from(box: Outbox) -> list[Owed]:
+    def push_from(box: Outbox, told: list[Owed]) -> list[Owed]:
         # A lobby that was opened a moment ago may yet fill without a push.
-        is_news = with_calls and not box.table.lobby
-        calls = (e for e in pushable(request, box.table) if is_news and e.about in ("turn", "board"))
-        entries = [*box.hands, *(entry for entry in calls if entry not in told.get(box.table.id, ()))]
-        return request.optional(lambda _: push(sending, box.table, entries, box.hands), deadline) or []
-
-    jobs: list[Callable[[], bool | list[Owed]]] = [partial(push_from, box) for box in outboxes]
-    if answer:
-        jobs.insert(0, partial(_attempt, sending, answer))
-    went = side_by_side(jobs)
-    was_answered = bool(answer and went.pop(0))
-    paid = {table_id: list(entries) for table_id, entries in told.items() if was_answered}
-    for box, pushed in zip(outboxes, went, strict=True):
-        assert isinstance(pushed, list)
-        # A drawn card lapses with the next change, so it is worth no write.
-        sent = [entry for entry in (*paid.pop(box.table.id, ()), *pushed) if entry.about != "card"]
-        _settle(
-            request, box.table.id, [e for e in sent if e not in box.presumed], None if was_answered else box
+        news = pushable(request, box.table) if with_calls and not box.table.lobby else []
+        calls = [entry for entry in news if entry.about in ("turn", "board") and entry not in told]
+        return (
+            sending.optional(lambda it: push(it, box.table, [*box.hands, *calls], box.hands), deadline) or []
         )
-    for table_id, entries in paid.items():
-        _settle(request, table_id, entries, None)
+
+    pushing: list[Callable[[], Any]] = [
+        partial(push_from, *pair) for pair in zip(outboxes, told, strict=True)
+    ]
+    answering: Callable[[], Any] = partial(_attempt, sending, answer) if answer else bool
+    has_pushes = with_calls or any(box.hands for box in outboxes)  # A plain move needs no thread.
+    was_answered, *pushed = (
+        side_by_side([answering, *pushing]) if has_pushes else [answering(), *[[]] * len(told)]
+    )
+    for box, answered, paid in zip(outboxes, told, pushed, strict=True):
+        paid = paid + [entry for entry in answered if was_answered and entry not in box.presumed]
+        # A drawn card lapses with the next change, so it is worth no write.
+        paid, unpaid = (
+            [entry for entry in paid if entry.about != "card"],
+            () if was_answered else box.presumed,
+        )
+        if paid or unpaid:  # If this fails, what was paid is tried again, and LINE knows it by its retry key.
+            request.optional(partial(settle, table=box.table, paid=paid, unpaid=unpaid), request.deadline)
+
+
+def settle(request: Request, table: Table, paid: Collection[Owed], unpaid: Collection[Owed] = ()) -> None:
+    def settled(latest: Table) -> Table:
+        latest = request.service.games.as_of(latest, request.now)
+        reopened = owed.reopened(request.service.games, latest, unpaid if latest.step == table.step else ())
+        return owed.settled(reopened, paid)
+
+    TABLES.update(request, table.id, settled)
 
 
 def pushable(request: Request, table: Table) -> list[Owed]:
@@ -149,16 +162,3 @@ def _attempt(request: Request, delivery: Delivery) -> bool:
         request.log.failed(error)
         return False
     return True
-
-
-def _settle(request: Request, table_id: str, paid: Collection[Owed], unanswered: Outbox | None) -> None:
-    """If this fails, what was paid is tried again, and LINE knows it by its retry key."""
-
-    def settled(table: Table) -> Table:
-        table = request.service.games.as_of(table, request.now)
-        if unanswered and table.step == unanswered.table.step:
-            table = owed.reopened(request.service.games, table, unanswered.presumed)
-        return owed.settled(table, paid)
-
-    if paid or (unanswered and unanswered.presumed):
-        request.optional(lambda request: TABLES.update(request, table_id, settled), request.deadline)

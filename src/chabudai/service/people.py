@@ -29,11 +29,19 @@ LISTS = _Lists(
 )
 
 
-def to_list(change: Change) -> set[str]:
-    """A deal renews everyone whom the table remembers, or "forget me" could no longer reach it."""
+def newcomers(change: Change) -> set[str]:
+    """Those whom the table has just met, or who have just taken a seat."""
     before, after = change
-    met = everyone_known(after) - (set() if change.is_deal else everyone_known(before))
-    return met | (set(after.users_of()) - set(before.users_of()))
+    seated = {user for user in after.users_of() if len(after.seats_of(user)) > len(before.seats_of(user))}
+    return seated | (everyone_known(after) - everyone_known(before))
+
+
+def add_to_lists(request: Request, change: Change) -> set[str]:
+    """Whose lists may now name the table. A deal renews them all, or "forget me" could no longer reach it."""
+    user_ids = everyone_known(change.after) if change.is_deal else newcomers(change)
+    side_by_side([partial(add, request, change.after.id, user_id) for user_id in sorted(user_ids)])
+    sender = request.actor.user_id  # The first run of a redelivery may have failed halfway to a seat.
+    return user_ids | ({sender} if sender and request.is_redelivery else set())
 
 
 def add(request: Request, table_id: str, user_id: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from chabudai.games.base import Seat
 from chabudai.service.records import Records
 from chabudai.service.request import Request
+from chabudai.service.tables import TABLES
 from chabudai.table.lifetime import DAY
 from chabudai.table.model import Table
 
@@ -42,8 +43,14 @@ def note_visit(request: Request, table: Table) -> None:
             return visits
         return {grant: at for grant, at in visits.items() if grant in live} | {link: request.now}
 
+    def note(request: Request) -> None:
+        is_first = not VISITS.recall(request, table.id).value
+        VISITS.update(request, table.id, noted)
+        if is_first and not TABLES.load(request, table.id).value.used_at:  # It was erased meanwhile.
+            VISITS.erase(request, table.id)
+
     if link in live and not table.is_practice:
-        request.optional(lambda request: VISITS.update(request, table.id, noted))
+        request.optional(note)
 
 
 def seats_here(table: Table, seen_at: SeenAt, now: int) -> tuple[Seat, ...]:

@@ -1,8 +1,10 @@
 """Whether a request is new, repeated or late. Requests come twice, out of order, and after an erasure."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Literal, NamedTuple
 
+from chabudai.service import admission
 from chabudai.service import commands as c
 from chabudai.service.records import Records
 from chabudai.service.request import Request
@@ -10,9 +12,20 @@ from chabudai.table import history
 from chabudai.table.erasure import everyone_known
 from chabudai.table.lifetime import ERASURE_LASTS
 from chabudai.table.model import Change, Outcome, Seen, Table
+from chabudai.table.reasons import Reason
 
 Timing = Literal["new", "repeated", "stale", "late", "unsent", "erased"]
 """A stale request names another step than the table's. The last two would bring back what was erased."""
+
+_FOR_GOOD = (
+    Reason.OLD_BUTTON,
+    Reason.TOO_LATE,
+    Reason.UNSENT,
+    Reason.BELONGS_IN_GROUP,
+    Reason.BELONGS_IN_PRIVATE,
+    Reason.UNKNOWN_SENDER,
+)
+"""Refusals that a copy of the request is sure to meet again."""
 
 
 class Saw(NamedTuple):
@@ -42,7 +55,7 @@ def judge(request: Request, table: Table, commands: Sequence[c.Command], saw: Sa
     """With no commands, a request only looks."""
     if history.find(table, request.key):
         return "repeated"
-    if commands and isinstance(commands[0], c.ERASING):
+    if commands and isinstance(commands[0], c.Erasing):
         return "new"
     if is_unsent(request, table):
         return "unsent"
@@ -59,10 +72,22 @@ def judge(request: Request, table: Table, commands: Sequence[c.Command], saw: Sa
     return "late" if is_behind or _may_be_forgotten(request, table) else "new"
 
 
+def copy_might_count(
+    request: Request, table: Table, refused: Enum | None, is_answered: bool, saw: Saw
+) -> bool:
+    """Whether a request that changed nothing must be put on record. Talk and strangers cost no storage."""
+    is_served = table.used_at if table.is_practice else admission.is_admitted(request.service, table)
+    is_talk = not is_answered and (refused or not table.used_at)
+    is_for_good = refused in _FOR_GOOD and (saw.step or 0) <= table.step
+    return bool(is_served) and not (is_talk or is_for_good or table.is_damaged)
+
+
 def recorded(request: Request, change: Change, outcome: Outcome, saw: Saw) -> Table:
     """The table after the change, with all that `judge` will need to know of it."""
     before, after = change
     link, sender = request.actor.grant_id, request.actor.user_id
+    if after != before and not after.used_at:  # It has been erased whole.
+        return after
     if not (before.used_at or link):  # It takes over from the record of its erasure.
         erasure = ERASURES.recall(request, request.service.digest("erased", after.id)).value
         after = history.forget_until(after, erasure.asked_at - 1)
@@ -103,7 +128,7 @@ def _place(table: Table, link: str, saw: Saw) -> int:
 def _is_from_before_an_erasure(request: Request, table: Table, commands: Sequence[c.Command]) -> bool:
     """Only a request that would begin a table, or seat its sender, costs a look-up."""
     sender, is_new = request.actor.user_id, not table.used_at
-    sits_down = not table.is_practice and any(isinstance(command, c.SEATING) for command in commands)
+    sits_down = not table.is_practice and any(isinstance(command, c.Seating) for command in commands)
     if is_new and request.sent_at < erased_at(request, table.id):
         return True
     if sender is None or table.is_practice or not (is_new or sits_down):
@@ -114,14 +139,14 @@ def _is_from_before_an_erasure(request: Request, table: Table, commands: Sequenc
 
 def _earliest(request: Request, table: Table, command: c.Command) -> int:
     """What was sent before its turn began, or before its sender's seats changed, was not meant for them."""
-    is_for_one_turn = isinstance(command, c.FOR_ONE_TURN) and not _outlives_turn(request, command)
+    is_for_one_turn = isinstance(command, c.ForOneTurn) and not _outlives_turn(request, command)
     if isinstance(command, c.OpenLobby):  # Two who name one game at the same moment must both get a seat.
         is_for_one_turn = table.lobby is None or table.lobby.game != command.game
     elif isinstance(command, c.Configure):
         is_for_one_turn = command.setting.for_one_lobby
-    elif not isinstance(command, (c.Rename, *c.FOR_ONE_TURN)):
+    elif not isinstance(command, (c.Rename, c.ForOneTurn)):
         return 0
-    kinds = ("left",) if isinstance(command, c.SEATING) else ("left", "sat")
+    kinds = ("left",) if isinstance(command, c.Seating) else ("left", "sat")
     sender = _sender_key(request)
     changes = (seen.at for seen in history.of(table).seen if seen.key == sender and seen.what in kinds)
     return max([table.turn_began_at if is_for_one_turn else 0, *changes])
