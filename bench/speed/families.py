@@ -11,7 +11,7 @@ from chabudai.games.kazuate.tiles import DITTO, NUMBERS
 from chabudai.games.omompakaru.moves import CallChallenge, TurnUp
 from chabudai.playground import driver
 from chabudai.playground.line import Json
-from chabudai.service.applied import REMEMBERED
+from chabudai.table import history
 from chabudai.table.model import Table
 from tests.support.chat_adapter import words_for
 from tests.support.games import CATALOG
@@ -41,7 +41,7 @@ class Family:
             self._stage.play(event)
 
     def fill_memory(self) -> None:
-        while len(self.table.applied) < REMEMBERED["chat"]:
+        while len(history.of(self.table).seen) < history.MOST_REMEMBERED:
             self._stage.play(next(self._script)[1])
 
     def says(self, seat: int, text: str) -> Json:

@@ -16,11 +16,13 @@ from bench.speed.wire import Wire
 from chabudai.app.settings import PARAMETERS, Settings
 from chabudai.app.wiring import build_bot
 from chabudai.cli.problem import Problem
+from chabudai.event_log import EventLog
 from chabudai.handlers.webhook import make_handler
 from chabudai.playground.dynamodb import LocalDynamoDB
 from chabudai.playground.line import InProcessHttp, Json, StandInLine
-from chabudai.storage.items import key_of
-from chabudai.storage.tables import PREFIX
+from chabudai.service.actor import Actor
+from chabudai.service.request import Request as ServiceRequest
+from chabudai.service.tables import TABLES
 from chabudai.table.model import Table
 from tests.support.page import page_event
 
@@ -87,9 +89,9 @@ class Stage:
             raise Problem(f"{log.getvalue()}\nThe bot did not take {event['message']['text']} as a move.")
 
     def table(self, table_id: str) -> Table:
-        return self._bot.service.tables.load(
-            table_id, int(self._bot.service.now()), self._bot.service.deadline(None, 60)
-        ).table
+        service = self._bot.service
+        request = ServiceRequest(service, Actor(None), "", 0, service.deadline(None, 60), EventLog("other"))
+        return TABLES.load(request, table_id).value
 
     def poll(self, table_id: str, seat: int) -> Json:
         """The request that this seat's page makes."""
@@ -102,9 +104,11 @@ class Stage:
         """Stores copies of this table until there are so many besides it."""
         name = self._settings.table_name
         pages = self._dynamodb.get_paginator("scan").paginate(TableName=name, ProjectionExpression="pk")
-        stored = sum(key.startswith(PREFIX) for key in pages.search("Items[].pk.S"))
-        item = self._dynamodb.get_item(TableName=name, Key=key_of(PREFIX + table_id))["Item"]
-        copies = [item | key_of(f"{PREFIX}C{number:032x}") for number in range(stored, others + 1)]
+        stored = sum(key.startswith(TABLES.prefix) for key in pages.search("Items[].pk.S"))
+        item = self._dynamodb.get_item(TableName=name, Key={"pk": {"S": TABLES.prefix + table_id}})["Item"]
+        copies = [
+            item | {"pk": {"S": f"{TABLES.prefix}C{number:032x}"}} for number in range(stored, others + 1)
+        ]
         for first in range(0, len(copies), 25):
             batch = [{"PutRequest": {"Item": copy}} for copy in copies[first : first + 25]]
             self._dynamodb.batch_write_item(RequestItems={name: batch})

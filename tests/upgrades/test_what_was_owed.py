@@ -70,5 +70,5 @@ def test_a_reminder_that_was_owed_comes_and_no_hand_comes_twice():
 
 def test_an_expiry_that_was_untold_is_told_once_to_a_move_that_may_be_talk():
     family = upgraded("expired")
-    assert "かたづけたよ" in family.mama.says("ヒント 1")
-    assert not family.mama.says("ヒント 1")
+    assert "かたづけたよ" in family.mama.says("もどす")
+    assert not family.mama.says("もどす")

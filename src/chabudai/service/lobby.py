@@ -153,8 +153,9 @@ def _playable(request: Request, table: Table, game: str) -> AnyRules:
 def _dealt(request: Request, table: Table, starter: Seat | None = None) -> Table:
     may_push = False
     if not table.is_practice:
-        look_ups: list[Callable[[], Any]] = [partial(quota.look_up, request), request.bot_id]
-        left, bot_id, _ = side_by_side([*look_ups, partial(admission.renew, request, table)])
+        renew = partial(admission.renew, request, table)
+        calls: list[Callable[[], Any]] = [partial(quota.look_up, request), request.bot_id, renew]
+        left, bot_id, _ = side_by_side(calls)
         may_push = left.can_spare(len(table.users_of()) + 1, quota.SHARE_OF_DRAWN_CARDS, request.now)
         table = replace(table, bot_id=bot_id or table.bot_id)
     return match.deal(table, request.service.games.at(table), request.moment(), may_push, starter)
