@@ -14,6 +14,7 @@ from bench.evening.in_chats import Played, summed_up
 from bench.evening.page_player import PagePlayer
 from bench.evening.room import CALL_MS, Exchange, Room
 from bench.evening.scripts import NOTICING_SECONDS, Evening
+from tests.support.playing import onward
 
 NIGHT_SECONDS = 12 * 3600
 
@@ -69,7 +70,7 @@ def taps_for_a_hint(browser: Browser) -> list[int]:
         evening.deal("omompakaru", "かんたん")
         for turn in islice(evening.turns(), len(players)):
             evening.think()
-            players[turn.seat](turn, turn.onward_moves[0])
+            players[turn.seat](turn, onward(turn)[0])
         return [taps for player in players for taps in player.taps_for["hint"]]
 
 
