@@ -2,7 +2,7 @@
 
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
-from chabudai.games.omompakaru.moves import Reveal
+from chabudai.games.omompakaru.moves import GiveWord, Reveal
 from chabudai.playground.line import Friendship
 from tests.random_play.phases import phase_at
 from tests.random_play.seating import spell
@@ -73,9 +73,16 @@ class Mishaps:
         out_of_place = {Verb.JOIN: self.phase != "lobby", Reveal: self.phase != "words_in"}
         for action in Heard(chat.bot_messages()).actions:
             kind = (meaning := meaning_of(action)) and kind_of(meaning)
+            if kind is GiveWord and self._is_for_this_topic(action, meaning.move):
+                continue
             if step_of(action) not in (None, step) or out_of_place.get(kind):
                 by_kind.setdefault(kind, []).append(action)
         return [self.rng.choice(actions) for actions in by_kind.values()]
+
+    def _is_for_this_topic(self, action, word):
+        """A word's button carries the step of the deal, and is good for as long as its topic."""
+        match = self.family.table.match
+        return match and (step_of(action), word.topic_index) == (match.dealt_at_step, len(match.state.rounds))
 
     def _give_up_if_alone(self):
         """Omompakaru takes two who can whisper a word. One alone can only end it."""
