@@ -18,15 +18,14 @@ AT_THE_PAGE = {"two at the page": 2, "all at the page": 3}
 
 
 def measure(game: str, browser: Browser, args: argparse.Namespace) -> bool:
-    phone, seeds, with_month = DrawnChat(browser), 1 if args.quick else SEEDS, not args.quick
-    evenings, month = in_chats.evenings(game, seeds, with_month)
-    rows = {"chats": figures(evenings, month, phone)}
+    phone = DrawnChat(browser)
+    evenings = [in_chats.play(game, seed) for seed in range(1 if args.quick else SEEDS)]
+    rows = {"chats": figures(evenings, phone)}
     judged = [goals.quiet(game, rows["chats"])]
     if not args.chats_only:
         for name, players in AT_THE_PAGE.items():
             evening = at_the_page.play(browser, game, players)
-            month = _month_at_the_page(browser, game, players, evening.played.pushes) if with_month else None
-            rows[name] = figures([evening.played], month, phone)
+            rows[name] = figures([evening.played], phone)
         judged += goals.of_the_page(evening)
         if game == "omompakaru":
             judged.append(goals.of_hints(at_the_page.taps_for_a_hint(browser)))
@@ -34,12 +33,6 @@ def measure(game: str, browser: Browser, args: argparse.Namespace) -> bool:
     if args.pictures:
         _photograph(evenings[0].group, phone, args.pictures / game)
     return all(goal.met for goal in judged)
-
-
-def _month_at_the_page(browser: Browser, game: str, players: int, pushes_at_first: int) -> int:
-    return in_chats.games_a_month(
-        lambda used: at_the_page.pushes(browser, game, players, used) if used else pushes_at_first
-    )
 
 
 def _photograph(group: list[Row], phone: DrawnChat, stem: Path) -> None:
@@ -51,7 +44,7 @@ def _photograph(group: list[Row], phone: DrawnChat, stem: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.evening", description=__doc__)
     parser.add_argument("--game", choices=GAMES, help="only this game")
-    parser.add_argument("--quick", action="store_true", help="one seed, and no month of games")
+    parser.add_argument("--quick", action="store_true", help="one seed")
     parser.add_argument("--chats-only", action="store_true", help="leave out the page")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="keep pictures of the group's chat")
     args = parser.parse_args()

@@ -13,7 +13,7 @@ from bench.evening.family import Three
 from bench.evening.in_chats import Played, summed_up
 from bench.evening.page_player import PagePlayer
 from bench.evening.room import CALL_MS, Exchange, Room
-from bench.evening.scripts import NOTICING_SECONDS, Evening
+from bench.evening.scripts import Evening
 from tests.support.playing import onward
 
 NIGHT_SECONDS = 12 * 3600
@@ -41,7 +41,7 @@ def play(
     with _evening(browser, at_the_page) as (evening, room, players):
         began = room.now
         evening.play(game)
-        played, in_play, ended = summed_up(evening, 0), list(room.exchanges), room.now
+        played, in_play, ended = summed_up(evening), list(room.exchanges), room.now
         for player in players[1:]:
             room.close(player.page)
         room.wait(NIGHT_SECONDS)
@@ -56,14 +56,6 @@ def play(
         )
 
 
-def pushes(browser: Browser, game: str, at_the_page: int, pushes_used: int) -> int:
-    """Of a game later in the month. Thought costs no push, so it is cut short."""
-    with _evening(browser, at_the_page, pushes_used) as (evening, _, _):
-        evening.thought_seconds = NOTICING_SECONDS
-        evening.play(game)
-        return summed_up(evening, pushes_used).pushes
-
-
 def taps_for_a_hint(browser: Browser) -> list[int]:
     """One hint each, with the easy cards, which all have answers to tap."""
     with _evening(browser, 3) as (evening, _, players):
@@ -75,10 +67,8 @@ def taps_for_a_hint(browser: Browser) -> list[int]:
 
 
 @contextmanager
-def _evening(
-    browser: Browser, at_the_page: int, pushes_used: int = 0
-) -> Iterator[tuple[Evening, Room, list[PagePlayer]]]:
-    family = Three(seed=0, pushes_used=pushes_used)
+def _evening(browser: Browser, at_the_page: int) -> Iterator[tuple[Evening, Room, list[PagePlayer]]]:
+    family = Three(seed=0)
     room = Room(browser, family)
     players = [PagePlayer(room, member) for member in family.members[:at_the_page]]
     in_chats = [ChatPlayer(member) for member in family.members[at_the_page:]]

@@ -14,13 +14,12 @@ class Figures(NamedTuple):
     rings: float
     chat_changes: float
     pushes: float
-    games_a_month: int | None
 
 
-HEADINGS = ("messages", "screen-heights", "rings", "changes of chat", "pushes", "games a month")
+HEADINGS = ("messages", "screen-heights", "rings", "changes of chat", "pushes")
 
 
-def figures(evenings: Sequence[Played], games_a_month: int | None, phone: DrawnChat) -> Figures:
+def figures(evenings: Sequence[Played], phone: DrawnChat) -> Figures:
     """The group is as a member who is not playing sees and hears it."""
     return Figures(
         fmean(len(evening.group) for evening in evenings),
@@ -28,14 +27,13 @@ def figures(evenings: Sequence[Played], games_a_month: int | None, phone: DrawnC
         fmean(sum(not row["silent"] for row in evening.group) for evening in evenings),
         fmean(fmean(evening.chat_changes) for evening in evenings),
         fmean(evening.pushes for evening in evenings),
-        games_a_month,
     )
 
 
 def table(rows: dict[str, Figures]) -> str:
     lines = [" " * 22 + "  ".join(HEADINGS)]
     for name, row in rows.items():
-        cells = ("-" if value is None else f"{round(value, 1):g}" for value in row)
+        cells = (f"{round(value, 1):g}" for value in row)
         aligned = (cell.rjust(len(heading)) for cell, heading in zip(cells, HEADINGS, strict=True))
         lines.append(f"  {name:20}" + "  ".join(aligned))
     return "\n".join(lines)
