@@ -1,77 +1,81 @@
-"""What the hourly round reports, and the edges of its times and its quota."""
+"""What the hourly round reports, and the edges of its times."""
 
+import json
 from types import SimpleNamespace
 
 import pytest
 
 from chabudai.playground.clock import DAY, HOUR
-from tests.promises.rigs import Trouble, log_lines, pushes_to
-from tests.support.family import Family
-from tests.support.page import Page
+from chabudai.service import commands as c
+from tests.games.acorns.rules import Gather
 
 
-def after(family, seconds, context=None):
-    family.home.clock.advance(seconds)
-    return family.home.reminder({}, context)
+def logged(capsys, field):
+    return sorted(json.loads(line)[field] for line in capsys.readouterr().out.splitlines())
 
 
-def test_it_counts_and_logs_each_table_by_what_it_did(family, capsys):
-    family.gather("かずあて")
-    family.home.clock.advance(6 * DAY)
-    for _ in range(2):
-        Family(home=family.home).start("おもんぱかる")
-    log_lines(capsys)
-    assert after(family, DAY) == {"expired": 1, "reminded": 2}
-    logged = sorted((line["kind"], line["outcome"]) for line in log_lines(capsys))
-    assert logged == [("reminder", "expired"), *[("reminder", "reminded")] * 2]
-    assert after(family, HOUR) == {}
+def leave_a_wait_untold(desk):
+    desk.deal()
+    for who, seat in (("U1", 0), ("U2", 1), ("U1", 2)):
+        desk.send(who, c.Play("acorns", seat, Gather()))
 
 
-def leave_a_wait_untold(family):
-    family.start("おもんぱかる")
-    Page.of(family.whose_turn()).takes("hint_and_answer", can_tell=True, text="まるい")
+def test_it_counts_and_logs_each_table_by_what_it_did(desk, capsys):
+    desk.gather(at="C2")
+    desk.gather(at="C3")
+    desk.clock.advance(6 * DAY)
+    desk.deal()
+    assert desk.round_after(DAY) == {"expired": 2, "reminded": 1}
+    assert logged(capsys, "outcome") == ["expired", "expired", "reminded"]
+    assert desk.round_after(HOUR) == {}
 
 
-@pytest.mark.parametrize(("used", "outcome"), [(0, "told"), (100, "ignored")])
-def test_a_call_is_reported_only_if_it_went(family, used, outcome):
-    leave_a_wait_untold(family)
-    family.line.quota.used = used
-    assert after(family, HOUR) == {outcome: 1}
+@pytest.mark.parametrize(("used", "outcome"), [(0, "told"), (150, "ignored")])
+def test_a_call_is_reported_only_if_it_went(desk, used, outcome):
+    leave_a_wait_untold(desk)
+    desk.messenger.used = used
+    assert desk.round_after(HOUR) == {outcome: 1}
 
 
-def test_a_table_that_is_due_but_not_for_anything_now_is_ignored(family):
-    leave_a_wait_untold(family)
-    assert after(family, 12 * HOUR) == {"ignored": 1}
+def test_a_call_waits_for_the_morning(desk):
+    leave_a_wait_untold(desk)
+    assert [desk.round_after(hours * HOUR) for hours in (10, 9, 1)] == [{"ignored": 1}] * 2 + [{"told": 1}]
 
 
-def test_a_reminder_comes_no_sooner_than_a_day_after_the_move_though_the_table_is_due(family):
-    leave_a_wait_untold(family)
-    assert after(family, DAY - 1) == {"ignored": 1}
-    assert after(family, 1) == {"reminded": 1}
+def test_a_reminder_comes_no_sooner_than_a_day_after_the_move_though_the_table_is_due(desk):
+    leave_a_wait_untold(desk)
+    assert desk.round_after(DAY - 1) == {"ignored": 1}
+    assert desk.round_after(1) == {"reminded": 1}
 
 
-def test_nobody_is_reminded_while_line_does_not_say_how_much_quota_is_left():
-    trouble = Trouble()
-    family = trouble.family
-    family.start("おもんぱかる")
-    trouble.at("quota", *["500"] * 3)
-    assert after(family, DAY) == {"ignored": 1}
-    assert len(pushes_to(family.whose_turn())) == 1
-    assert after(family, HOUR) == {"reminded": 1}
+@pytest.mark.parametrize(
+    ("hour", "outcome"), [(8, "ignored"), (9, "reminded"), (19, "reminded"), (20, "ignored")]
+)
+def test_reminders_go_from_nine_until_eight(desk, hour, outcome):
+    desk.deal()
+    assert desk.round_after(DAY + (12 + hour) * HOUR) == {outcome: 1}
 
 
-def test_a_table_that_fails_raises_the_alarm_and_is_due_again(capsys):
-    trouble = Trouble()
-    trouble.family.start("おもんぱかる")
-    trouble.at("get_item", *["500"] * 4)
-    log_lines(capsys)
-    assert after(trouble.family, DAY) == {"failed": 1}
-    assert [line["level"] for line in log_lines(capsys)] == ["error"]
-    assert after(trouble.family, HOUR) == {"reminded": 1}
+def test_nobody_is_reminded_while_it_is_not_known_how_much_quota_is_left(desk, monkeypatch):
+    desk.deal()
+    with monkeypatch.context() as broken:
+        broken.setattr(desk.messenger, "monthly_limit", lambda deadline: 1 / 0)
+        assert desk.round_after(DAY) == {"ignored": 1}
+    assert desk.messenger.pushed == set()
+    assert desk.round_after(HOUR) == {"reminded": 1}
+
+
+def test_a_table_that_fails_raises_the_alarm_and_is_due_again(desk, capsys, monkeypatch):
+    desk.deal()
+    with monkeypatch.context() as broken:
+        broken.setattr(desk.memory, "get_item", lambda **_: 1 / 0)
+        assert desk.round_after(DAY) == {"failed": 1}
+    assert logged(capsys, "level") == ["error"]
+    assert desk.round_after(HOUR) == {"reminded": 1}
 
 
 @pytest.mark.parametrize(("milliseconds", "counts"), [(2000, {}), (2500, {"reminded": 1})])
-def test_no_table_is_begun_in_lambdas_last_two_seconds(family, milliseconds, counts):
-    family.start("おもんぱかる")
+def test_no_table_is_begun_in_lambdas_last_two_seconds(desk, milliseconds, counts):
+    desk.deal()
     context = SimpleNamespace(get_remaining_time_in_millis=lambda: milliseconds)
-    assert after(family, DAY, context) == counts
+    assert desk.round_after(DAY, context) == counts

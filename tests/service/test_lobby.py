@@ -6,15 +6,12 @@ from tests.games.acorns.rules import Gather
 
 
 def names(desk):
-    return [player.name for player in desk.family.table.players]
+    return [player.name for player in desk.table.players]
 
 
 @pytest.fixture
 def lobby(desk):
-    mama, papa, _ = desk.people
-    desk.send(mama, c.OpenLobby("acorns"))
-    desk.send(papa, c.Join())
-    desk.send(mama, c.AddChild("たろう"))
+    desk.gather()
     return desk
 
 
@@ -31,7 +28,7 @@ def test_a_deal_can_be_taken_back_until_its_first_turn_ends(lobby):
     mama, papa, _ = lobby.people
     lobby.send(mama, c.Deal())
     lobby.send(papa, c.TakeBackDeal())
-    assert (lobby.family.table.lobby.game, names(lobby)) == ("acorns", ["ママ", "パパ", "たろう"])
+    assert (lobby.table.lobby.game, names(lobby)) == ("acorns", ["ママ", "パパ", "たろう"])
     lobby.send(mama, c.Deal())
     for who, seat in ((mama, 0), (papa, 1), (mama, 2)):
         lobby.send(who, c.Play("acorns", seat, Gather()))
@@ -56,10 +53,10 @@ def test_an_onlookers_rematch_unseats_the_last_computer_and_only_at_a_full_table
 
 
 def test_a_persons_size_of_text_goes_to_their_own_seats_alone(lobby):
-    lobby.send(lobby.people[0], c.NoteTextSize(is_large=True))
-    assert [player.large_text for player in lobby.family.table.players] == [True, False, True]
+    lobby.send(lobby.people[0], c.SizeSeats(is_large=True))
+    assert [player.large_text for player in lobby.table.players] == [True, False, True]
 
 
 def test_someone_who_leaves_the_group_leaves_its_lobby(lobby):
-    lobby.send(None, c.MembersLeft((lobby.people[0],)), sent_at=0)
+    lobby.send(None, c.MembersLeft((lobby.people[0],)))
     assert names(lobby) == ["パパ"]

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from chabudai.playground.clock import DAY
 from chabudai.service import presence
 from chabudai.table.model import Grant
 from tests.table.tables import MAMA, NOW, PAPA, TARO, dealt
@@ -27,3 +28,14 @@ def test_a_page_stands_for_its_seats_for_forty_seconds(seen_at, here, on_own_scr
 def test_someone_who_has_left_the_game_is_not_at_it():
     table = replace(TABLE, players=(MAMA, TARO, replace(PAPA, gone=True)))
     assert presence.seats_here(table, {"papa": NOW}, NOW) == ()
+
+
+def test_a_visit_is_noted_at_most_every_fifteen_seconds_and_kept_for_a_day(desk):
+    desk.deal()
+    began_at, link = desk.clock(), desk.by_link("U2").grant_id
+    for seconds, noted_at in ((0, 0), (14, 0), (1, 15)):
+        desk.clock.advance(seconds)
+        desk.visit("U2")
+        assert presence.seen_at(desk.request(), desk.table.id) == {link: began_at + noted_at}
+    desk.clock.advance(DAY)
+    assert presence.seen_at(desk.request(), desk.table.id) == {}

@@ -14,7 +14,8 @@ from chabudai.app import aws
 from chabudai.deadline import Deadline
 from chabudai.playground.loopback import LoopbackServer
 from chabudai.service.ports import LEFT_FOR_LAMBDA
-from chabudai.storage.items import Items, Unavailable, key_of
+from chabudai.service.store import Unavailable
+from chabudai.storage.dynamodb import DynamoDBStore
 
 
 def leaving(seconds):
@@ -55,17 +56,17 @@ def waits(monkeypatch):
 @pytest.mark.parametrize(("left", "wait"), [(9, aws.READ_TIMEOUT), (1.75, 1.75)])
 def test_an_answer_is_awaited_no_longer_than_the_deadline_allows(server, waits, left, wait):
     server.answers.set()
-    Items(aws.dynamodb_client(), "games").get("key", leaving(left))
+    DynamoDBStore(aws.dynamodb_client(), "games").get("key", leaving(left))
 
     assert max(waits()) == wait
 
 
 def test_calls_side_by_side_each_keep_to_their_own_deadline(server, waits):
     server.answers.set()
-    items = Items(aws.dynamodb_client(), "games")
+    store = DynamoDBStore(aws.dynamodb_client(), "games")
 
     def wait_of(left):
-        items.get("key", leaving(left))
+        store.get("key", leaving(left))
         return max(waits())
 
     lefts = [1.5, 1.6, 1.7, 1.8]
@@ -74,9 +75,9 @@ def test_calls_side_by_side_each_keep_to_their_own_deadline(server, waits):
 
 
 def test_a_stalled_call_is_given_up_at_the_deadline_and_not_tried_again(server):
-    items = Items(aws.dynamodb_client(), "games")
+    store = DynamoDBStore(aws.dynamodb_client(), "games")
     with pytest.raises(Unavailable) as raised:
-        items.get("key", Deadline(time.monotonic() + 0.5, time.monotonic, time.sleep))
+        store.get("key", Deadline(time.monotonic() + 0.5, time.monotonic, time.sleep))
 
     assert isinstance(raised.value.__cause__, ReadTimeoutError | None)
     assert server.calls <= 1
@@ -87,12 +88,12 @@ def test_a_plain_boto3_client_keeps_to_the_deadline_too_though_it_retries_by_its
     now = [0]
     client.meta.events.register("needs-retry", lambda **_: now.append(1))
     with pytest.raises(Unavailable):
-        Items(client, "games").get("key", Deadline(0.05, lambda: now[-1], time.sleep))
+        DynamoDBStore(client, "games").get("key", Deadline(0.05, lambda: now[-1], time.sleep))
 
     assert waits() == [0.05]
 
     server.answers.set()
-    client.get_item(TableName="games", Key=key_of("its owner's own call"))
+    client.get_item(TableName="games", Key={"pk": {"S": "its owner's own call"}})
     assert waits() == [client.meta.config.read_timeout]
 
 

@@ -6,7 +6,7 @@ from random import Random
 from chabudai.table import lobby, match
 from chabudai.table.catalog import Catalog
 from chabudai.table.match import Moment
-from chabudai.table.model import Player, Table, Telling
+from chabudai.table.model import Player, Table
 from tests.games.acorns.rules import Acorns
 from tests.support.games import CATALOG
 
@@ -25,8 +25,14 @@ def crowd(count):
     return tuple(Player(f"{number}", f"U-{number}") for number in range(count))
 
 
+def kind_of(table_id):
+    return "practice" if table_id.startswith("U") else "group"
+
+
 def gathered(game="acorns", players=(MAMA, PAPA), table_id="C1"):
-    return lobby.open_lobby(Table(table_id, used_at=NOW), GAMES[game], players, NOW, SENT_AT)
+    return lobby.open_lobby(
+        Table(table_id, kind_of(table_id), used_at=NOW), GAMES[game], players, NOW, SENT_AT
+    )
 
 
 def dealt(game="acorns", players=(MAMA, PAPA), table_id="C1"):
@@ -41,7 +47,3 @@ def won_by(*winners, players=(MAMA, PAPA)):
 
 def with_match(table, **changes):
     return replace(table, activity=replace(table.match, **changes))
-
-
-def with_telling(table, **telling):
-    return with_match(table, telling=Telling(**telling))

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from chabudai.games.base import End, Refused
-from chabudai.table import arrivals, forgetting, lobby, match
-from chabudai.table.model import Expired, Lobby, Player
+from chabudai.table import arrivals, erasure, lobby, match
+from chabudai.table.model import Expired, Lobby, Owed, Player
 from chabudai.table.reasons import Reason
 from tests.games.acorns.rules import Gather
 from tests.table.tables import (
@@ -23,7 +23,6 @@ from tests.table.tables import (
     gathered,
     moment,
     with_match,
-    with_telling,
     won_by,
 )
 
@@ -49,6 +48,11 @@ def test_a_new_lobby_seats_those_who_can_play_and_begins_a_turn(rules, seated):
 def test_a_new_seat_renews_the_lobby_and_only_a_computers_is_a_step(player, steps):
     after = lobby.seat(gathered("kazuate"), KAZUATE, player, NOW + 5)
     assert (after.players[-1], after.lobby.moved_at, after.step) == (player, NOW + 5, 1 + steps)
+
+
+def test_leaving_a_lobby_is_a_step_since_the_other_seats_move_up():
+    after = lobby.unseat(gathered(players=(MAMA, PAPA, TARO)), (1,))
+    assert (after.players, after.step) == ((MAMA, TARO), gathered().step + 1)
 
 
 def test_a_refusal_over_the_number_of_seats_names_the_number():
@@ -78,13 +82,13 @@ def test_a_deal_is_one_step_and_begins_a_turn():
     assert (table.match.starter, table.match.may_push) == (1, True)
 
 
-def test_only_the_move_that_ends_a_turn_is_a_step_and_earns_a_new_reminder():
-    table = with_match(dealt(), reminded=True)
+def test_only_the_move_that_ends_a_turn_is_a_step():
+    table = dealt()
     first = match.play(table, ACORNS, 0, Gather(), moment(later=5))
     second = match.play(first, ACORNS, 1, Gather(), moment(later=9))
-    assert [(t.step, t.turn_began_at, t.match.moved_at, t.match.reminded) for t in (first, second)] == [
-        (2, SENT_AT, NOW + 5, True),
-        (3, SENT_AT + 9000, NOW + 9, False),
+    assert [(t.step, t.turn_began_at, t.match.moved_at) for t in (first, second)] == [
+        (2, SENT_AT, NOW + 5),
+        (3, SENT_AT + 9000, NOW + 9),
     ]
 
 
@@ -123,7 +127,7 @@ def test_coming_back_to_a_game_that_ended_for_want_of_players_is_a_step():
 
 
 def forget(table, user_id):
-    return forgetting.forget(table, GAMES, user_id, moment(), lambda taken: f"{max(taken, key=len)}!")
+    return erasure.forget(table, GAMES, user_id, moment(), lambda taken: f"{max(taken, key=len)}!")
 
 
 def test_someone_forgotten_leaves_seats_that_are_nobodys_each_with_a_name_of_its_own():
@@ -133,7 +137,8 @@ def test_someone_forgotten_leaves_seats_that_are_nobodys_each_with_a_name_of_its
     assert after.nicknames == (("U2", "ちち"),)
 
 
-@pytest.mark.parametrize(("who", "ending"), [("U1", ""), ("U9", "ママ won.")])
-def test_the_last_games_ending_goes_with_anyone_whom_it_may_name(who, ending):
-    table = with_telling(dealt(players=(MAMA, PAPA, GRANDMA)), last_ending="ママ won.")
-    assert forget(table, who).match.telling.last_ending == ending
+@pytest.mark.parametrize(("who", "is_kept"), [("U1", False), ("U9", True)])
+def test_the_last_games_result_goes_with_anyone_whom_it_may_name(who, is_kept):
+    result = Owed("last_result", None, NOW, text="ママ won.")
+    table = replace(dealt(players=(MAMA, PAPA, GRANDMA)), owed=(result,))
+    assert (result in forget(table, who).owed) is is_kept
