@@ -6,6 +6,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 from chabudai.playground.line import lambda_request, sign
+from chabudai.table import history
 from tests.simulation.faults import FaultyDynamoDB, FaultyLine
 from tests.support.family import NAMES, Family, Heard
 
@@ -47,6 +48,29 @@ def pushes_to(member):
     return [call for call in calls if call.status == 200 and call.json["to"] == member.id]
 
 
+def table_key(chat):
+    return f"table#{chat.id}"
+
+
+def list_key(member):
+    return f"person#{member.id}"
+
+
+def listed(member):
+    """The tables that their 1:1 chat can find."""
+    stored = (item for item in items(member.family.home) if item["pk"]["S"] == list_key(member))
+    return {table_id for item in stored for table_id in json.loads(item["body"]["S"])}
+
+
+def remembered(family):
+    """What the table has on record of the chat's events."""
+    return history.of(family.table).seen
+
+
+def reminders_to(member):
+    return member.pushed.text.count("⏰")
+
+
 class Trouble:
     """A family whose next calls meet the faults that a test names. A function among them is run instead."""
 
@@ -65,13 +89,14 @@ class Trouble:
     def ends(self):
         self._coming.clear()
 
-    def at_once(self, *events):
-        """Each in a request of its own. All have read the same table before any may write it."""
+    def at_once(self, *events, to=None):
+        """Each in a request of its own. All have read the table, or the item `to`, before any writes it."""
+        to = to or table_key(self.family.group)
         everyone = threading.Barrier(len(events), timeout=PATIENCE)
-        self.at("put_item", *[everyone.wait] * len(events))
+        self.at("put_item", *[everyone.wait] * len(events), to=to)
         with ThreadPoolExecutor(len(events)) as threads:
             statuses = list(threads.map(self.family.home.deliver, events))
-        assert not self._coming["put_item", None], "They did not all try to write"
+        assert not self._coming["put_item", to], "They did not all try to write"
         return statuses
 
     def _choose(self, call, target):

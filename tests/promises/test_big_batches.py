@@ -4,7 +4,7 @@ import pytest
 
 from chabudai.playground.clock import HOUR
 from chabudai.playground.line import BOT
-from tests.promises.rigs import log_lines, typed
+from tests.promises.rigs import kinds_stored, log_lines, remembered, reminders_to, typed
 from tests.simulation.faults import FaultyDynamoDB, FaultyLine
 from tests.support.family import Family
 
@@ -79,7 +79,7 @@ def test_events_that_fail_slowly_every_time_do_not_hold_up_those_behind_them():
     assert len(family.table.players) == 2
     slow.stalled = set()
     assert family.home.deliver(*batch, redelivery=True) == 200
-    assert len(stuck.table.applied) == 5
+    assert {seen.key for seen in remembered(stuck)} >= {event["webhookEventId"] for event in batch[:5]}
 
 
 def test_a_batch_that_was_answered_too_late_for_line_is_answered_at_once_when_it_comes_again():
@@ -91,15 +91,13 @@ def test_a_batch_that_was_answered_too_late_for_line_is_answered_at_once_when_it
     assert (home.deliver(*batch, redelivery=True), home.counted.calls) == (200, ["get_item"])
 
 
-def test_running_out_of_time_raises_the_alarm_once_and_the_bookmark_names_nobody(capsys):
+def test_running_out_of_time_raises_the_alarm_once_and_stores_nothing_of_the_batch_itself(capsys):
     slow = Slow()
     family = slow.family
     slow.dynamodb = 0.1
     assert family.home.deliver(*renames(family.mama, 100)) == 500
     assert [line["outcome"] for line in log_lines(capsys) if line["level"] == "error"] == ["out_of_time"]
-    (bookmark,) = (repr(item) for key, item in family.home.dynamodb.items.items() if key.startswith("batch#"))
-    assert family.group.id not in bookmark
-    assert family.mama.id not in bookmark
+    assert kinds_stored(family.home) == ["person", "table"]
 
 
 def test_a_quick_batch_costs_no_call_of_its_own(family):
@@ -119,4 +117,4 @@ def test_tables_that_fail_slowly_every_hour_do_not_keep_the_round_from_the_other
     home.line.quota.used = 0
     slow.stalled = {family.group.id for family in stuck}
     home.pass_hours(30)
-    assert last.table.match.reminded
+    assert [reminders_to(member) for member in last.members] == [1, 1, 1]

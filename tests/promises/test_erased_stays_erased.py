@@ -1,9 +1,25 @@
 """An event that comes after an erasure, though it was sent before, brings nothing back."""
 
+from itertools import count
+
 import pytest
 
 from chabudai.playground.clock import DAY
-from tests.promises.rigs import Trouble, a_hint, bot_leaves, expire, is_forgotten, items, log_lines, typed
+from chabudai.table.history import MOST_REMEMBERED
+from tests.promises.rigs import (
+    Trouble,
+    a_hint,
+    bot_leaves,
+    expire,
+    is_forgotten,
+    items,
+    list_key,
+    listed,
+    log_lines,
+    remembered,
+    table_key,
+    typed,
+)
 from tests.simulation.faults import Death
 from tests.support.family import NAMES, Family
 from tests.support.page import Page
@@ -73,18 +89,18 @@ def test_nor_a_word_that_is_being_saved_as_its_unsend_arrives():
 
 def test_an_unsend_leaves_a_digest_for_a_day_and_the_word_stays_out_after_it(family, arrives):
     word = unsent_word(family)
-    (erasure,) = family.table.unsent
+    (digest,) = (seen.key for seen in remembered(family) if seen.what == "unsent")
     assert word["message"]["id"] not in family.home.stored()
     family.home.pass_hours(24)
-    assert erasure.digest not in family.home.stored()
+    assert digest not in family.home.stored()
     assert "ごりら" not in arrives(family, word)
 
 
 def test_many_unsends_keep_the_item_small_and_let_no_word_in(family, arrives):
     word = unsent_word(family)
-    for _ in range(60):
+    for _ in range(MOST_REMEMBERED + 10):
         unsends_chatter(family.papa)
-    assert len(family.table.unsent) <= 20
+    assert len(remembered(family)) == MOST_REMEMBERED
     assert "ごりら" not in arrives(family, word)
 
 
@@ -108,14 +124,25 @@ def test_a_lost_join_seats_nobody_after_their_forget_me(family, arrives, words, 
     assert family.table.seats_of(family.papa.id)
 
 
-def test_nor_after_they_were_forgotten_on_another_groups_page(family, arrives):
+@pytest.mark.parametrize("words", ["さんか", "こども たろう"])
+def test_nor_after_they_were_forgotten_on_that_tables_page(family, arrives, words):
+    family.start("おもんぱかる")
+    lost = typed(family.papa, words)
+    family.home.clock.advance(1)
+    Page.of(family.papa).takes("forget")
+    assert family.papa.id not in arrives(family, lost)
+
+
+def test_forget_me_on_another_groups_page_does_not_keep_a_join_out(family, arrives):
     there = Family([family.papa, "あね", "いもうと"], home=family.home)
     there.start("おもんぱかる")
     family.mama.says("かずあて")
     lost = typed(family.papa, "さんか")
     family.home.clock.advance(1)
     Page.of(there.mama).takes("forget")
-    assert family.papa.id not in arrives(family, lost)
+    arrives(family, lost)
+    assert listed(family.papa) == {family.group.id}
+    assert family.table.seats_of(family.papa.id)
 
 
 @pytest.mark.parametrize("words", ["かずあて", "English"])
@@ -135,35 +162,61 @@ def test_a_lost_name_stays_out_though_its_sender_has_come_back(family, arrives, 
 
 
 @pytest.mark.parametrize("has_lobby", [False, True])
-@pytest.mark.parametrize("call", ["update_item", "put_item"])
-def test_a_join_that_is_being_saved_as_forget_me_arrives_leaves_nothing(call, has_lobby):
+@pytest.mark.parametrize("item", ["their list", "the table"])
+def test_a_join_that_is_being_saved_as_forget_me_arrives_leaves_nothing(item, has_lobby):
     trouble = Trouble()
     family = trouble.family
     if has_lobby:
         family.mama.says("かずあて")
     join = typed(family.papa, "かずあて")
-    trouble.at(call, lambda: is_forgotten(family.papa, privately=True))
+    key = list_key(family.papa) if item == "their list" else table_key(family.group)
+    trouble.at("put_item", lambda: is_forgotten(family.papa, privately=True), to=key)
     assert family.home.deliver(join) == 200
     assert family.papa.id not in family.home.stored()
 
 
+@pytest.mark.parametrize(
+    ("call", "fault"),
+    [
+        ("get_item", "death_before"),
+        ("put_item", "death_before"),
+        ("put_item", "death_after"),
+    ],
+)
+@pytest.mark.parametrize("plays_elsewhere", [False, True])
+def test_forget_me_on_the_page_finishes_wherever_it_was_cut_short(call, fault, plays_elsewhere):
+    calls_reached = next(n for n in count() if not cut_short_and_sent_again(call, n, fault, plays_elsewhere))
+    assert calls_reached > 0
+
+
 @pytest.mark.parametrize("fault", ["death_before", "death_after"])
-@pytest.mark.parametrize("call", ["put_item", "delete_item"])
-@pytest.mark.parametrize("calls_before", range(3))
-def test_forget_me_on_the_page_finishes_wherever_it_was_cut_short(call, calls_before, fault):
+def test_so_it_does_when_it_was_cut_short_at_deleting_their_list(fault):
+    assert cut_short_and_sent_again("delete_item", 0, fault, plays_elsewhere=False)
+
+
+def cut_short_and_sent_again(call, calls_before, fault, plays_elsewhere):
+    """False if it makes too few such calls to meet the fault."""
     trouble = Trouble()
-    family = trouble.family
-    for group in (family, Family([family.mama, "あね", "いもうと"], home=family.home)):
-        group.start("おもんぱかる")
+    family, home = trouble.family, trouble.family.home
+    there = Family([family.mama if plays_elsewhere else "おば", "あね"], home=home)
+    family.start("おもんぱかる")
     page = Page.of(family.mama)
-    family.mama.whispers("かずあて")
-    state = page.state()
+    there.start("おもんぱかる")
+    state, other_game = page.state(), home.dynamodb.items[table_key(there.group)]
     forget = next(offer for offer in state["offers"] if offer["kind"] == "forget")
     trouble.at(call, *[None] * calls_before, fault)
-    with pytest.raises(Death):
+    try:
         page.post(forget, state["step"], key="forget-me")
-    page.post(forget, state["step"], key="forget-me")
-    assert family.mama.id not in family.home.stored()
+    except Death:
+        trouble.ends()
+        page.post(forget, state["step"], key="forget-me")
+    else:
+        return False
+    naming_her = {key for key, item in home.dynamodb.items.items() if family.mama.id in repr(item)}
+    assert naming_her == ({list_key(family.mama), table_key(there.group)} if plays_elsewhere else set())
+    assert family.group.id not in listed(family.mama)
+    assert home.dynamodb.items[table_key(there.group)] == other_game
+    return True
 
 
 def test_forget_me_leaves_a_digest_and_a_time_for_a_day(family):
@@ -226,9 +279,10 @@ def test_nor_does_a_join_that_failed_and_is_refused_when_it_comes_again():
     trouble = Trouble([*NAMES, "おじさん"])
     family = trouble.family
     family.gather("おもんぱかる", family.members[:5])
-    trouble.at("put_item", *["500"] * 1000)
+    trouble.at("put_item", *["500"] * 1000, to=table_key(family.group))
     lost = typed(family.members[6], "さんか")
     assert family.home.deliver(lost) == 500
+    assert listed(family.members[6]) == {family.group.id}
     trouble.ends()
     family.members[5].says("さんか")
     family.home.deliver(lost, redelivery=True)
@@ -240,6 +294,26 @@ def test_clearing_away_an_empty_list_of_tables_loses_no_table_that_is_added_mean
     family = trouble.family
     there = Family([family.papa, "あね", "いもうと"], home=family.home)
     family.gather("かずあて")
-    trouble.at("delete_item", lambda: there.mama.says("かずあて"))
+    trouble.at("delete_item", lambda: there.mama.says("かずあて"), to=list_key(family.papa))
     family.papa.says("ぬける")
-    assert family.home.dynamodb.items[f"person#{family.papa.id}"]["table_ids"] == {"SS": [there.group.id]}
+    assert listed(family.papa) == {there.group.id}
+
+
+def test_a_late_removal_that_erases_nothing_is_not_logged_as_erased(family, capsys):
+    family.mama.says("かずあて")
+    removal = family.line.events.leave(family.group)
+    family.home.deliver(family.line.events.join(family.group))
+    log_lines(capsys)
+    family.home.deliver(removal, redelivery=True)
+    assert [line["outcome"] for line in log_lines(capsys)] == ["ignored"]
+
+
+@pytest.mark.parametrize("first_delivery", ["handled", "lost"])
+def test_a_passphrase_that_comes_after_the_bots_removal_does_not_admit_the_group(first_delivery):
+    family = Family(passphrase="sesame")
+    given = typed(family.mama, "あいことば sesame")
+    if first_delivery == "handled":
+        family.home.deliver(given)
+    bot_leaves(family)
+    assert family.home.deliver(given, redelivery=first_delivery == "lost") == 200
+    assert family.group.id not in family.home.stored()

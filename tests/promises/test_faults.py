@@ -3,7 +3,7 @@
 import pytest
 
 from chabudai.storage.dynamodb import TRIES
-from tests.promises.rigs import Trouble, a_hint, pushes_to, typed
+from tests.promises.rigs import Trouble, a_hint, pushes_to, table_key, typed
 from tests.simulation.faults import FAULTS, Death
 
 FOR_GOOD = 1000
@@ -70,7 +70,7 @@ def test_after_dying_between_the_save_and_the_send_redelivery_brings_the_board_a
     family = trouble.family
     family.gather("かずあて")
     start = typed(family.mama, "スタート")
-    trouble.at("put_item", "death_after")
+    trouble.at("put_item", "death_after", to=table_key(family.group))
     with pytest.raises(Death):
         family.home.deliver(start)
     dealt = family.state

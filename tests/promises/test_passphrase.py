@@ -121,7 +121,7 @@ def test_making_more_groups_buys_only_so_many_tries_and_locks_out_no_admitted_gr
 def test_tries_sent_at_once_cannot_pass_the_limit(on_moto):
     trouble = Trouble(passphrase=PASSPHRASE, **on_moto)
     family = trouble.family
-    trouble.at_once(*(typed(family.mama, WRONG) for _ in range(TRIES_A_GROUP_A_DAY + 3)))
+    trouble.at_once(*(typed(family.mama, WRONG) for _ in range(TRIES_A_GROUP_A_DAY + 3)), to="gate")
     answers = [Heard(call.messages) for call in family.line.calls_to("reply")]
     assert (
         sum(is_refusal(answer, REFUSALS[Reason.WRONG_PASSPHRASE]) for answer in answers)

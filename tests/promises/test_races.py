@@ -6,7 +6,17 @@ import pytest
 
 from chabudai.chat.messages.refusals import REFUSALS
 from chabudai.table.reasons import Reason
-from tests.promises.rigs import Trouble, a_hint, is_refusal, kinds_stored, pushes_to, typed
+from tests.promises.rigs import (
+    Trouble,
+    a_hint,
+    is_refusal,
+    kinds_stored,
+    list_key,
+    listed,
+    pushes_to,
+    table_key,
+    typed,
+)
 from tests.support import kazuate
 from tests.support.family import NAMES, Family, Heard
 from tests.support.omompakaru import challenge
@@ -101,26 +111,29 @@ def test_of_two_rival_typed_moves_the_first_saved_stands_and_the_other_is_answer
 def test_one_person_joining_two_groups_at_once_is_found_in_both(trouble):
     here = trouble.family
     there = Family([here.mama, "あね", "いもうと"], home=here.home)
-    assert trouble.at_once(typed(here.mama, "かずあて"), typed(there.mama, "おもんぱかる")) == [200, 200]
-    bot = here.home.bot
-    assert set(bot.service.people.tables_of(here.mama.id, bot.service.deadline(None, 9))) == {
-        here.group.id,
-        there.group.id,
-    }
+    joins = typed(here.mama, "かずあて"), typed(there.mama, "おもんぱかる")
+    assert trouble.at_once(*joins, to=list_key(here.mama)) == [200, 200]
+    assert listed(here.mama) == {here.group.id, there.group.id}
 
 
 def test_someone_who_sits_down_again_while_their_leaving_is_tidied_up_still_gets_their_hand(trouble):
     family = trouble.family
     family.gather("おもんぱかる")
-    trouble.at("update_item", lambda: (family.papa.says("さんか"), family.mama.says("スタート")))
+    trouble.at(
+        "delete_item",
+        lambda: (family.papa.says("さんか"), family.mama.says("スタート")),
+        to=list_key(family.papa),
+    )
     family.papa.says("ぬける")
     assert family.view(family.seat_of(family.papa)).hand[0].hint.text.ja in family.papa.whispers("てふだ")
 
 
-def test_a_join_that_is_overtaken_by_the_bots_leaving_does_not_bring_the_table_back(trouble):
+@pytest.mark.parametrize("item", ["their list", "the table"])
+def test_a_join_that_is_overtaken_by_the_bots_leaving_does_not_bring_the_table_back(trouble, item):
     family = trouble.family
     family.mama.says("おもんぱかる")
     late = typed(family.papa, "おもんぱかる")
-    trouble.at("put_item", lambda: family.home.deliver(family.line.events.leave(family.group)))
+    key = list_key(family.papa) if item == "their list" else table_key(family.group)
+    trouble.at("put_item", lambda: family.home.deliver(family.line.events.leave(family.group)), to=key)
     assert family.home.deliver(late) == 200
     assert kinds_stored(family.home) == ["erased"]

@@ -4,7 +4,7 @@ import pytest
 
 from chabudai.playground.clock import DAY
 from chabudai.playground.line import BOT
-from tests.promises.rigs import Trouble, a_hint, expire, log_lines, typed
+from tests.promises.rigs import Trouble, a_hint, expire, log_lines, remembered, typed
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint
 from tests.support.page import Page
@@ -148,7 +148,7 @@ def test_a_copy_of_talk_gets_no_answer_either(family):
     family.gather("かずあて")
     talk = typed(family.papa, "にほんご😀")
     assert not family.hears(family.group, talk)
-    assert family.table.applied[-1].outcome == "ignored"
+    assert remembered(family)[-1].what == "ignored"
     assert not family.hears(family.group, talk)
 
 
@@ -166,7 +166,7 @@ def test_a_refusal_is_not_logged_as_saved_and_keeps_the_table_no_longer(family, 
 def test_a_group_with_no_table_gets_one_small_item_for_a_day_however_much_is_refused(family):
     for _ in range(150):
         family.mama.says("さんか")
-    assert (len(family.home.dynamodb.items), len(family.table.applied)) == (1, 100)
+    assert (len(family.home.dynamodb.items), len(remembered(family))) == (1, 100)
     family.home.clock.advance(DAY)
     expire(family.home)
     assert family.home.stored() == "[]"
@@ -187,7 +187,7 @@ def test_events_of_one_millisecond_all_count_and_none_twice(family):
     events = [event | {"timestamp": events[0]["timestamp"]} for event in events]
     family.home.deliver(*events)
     family.home.deliver(events[1], redelivery=True)
-    assert (family.table.applied[-1].key, family.table.reminders) == (events[-1]["webhookEventId"], False)
+    assert (remembered(family)[-1].key, family.table.reminders) == (events[-1]["webhookEventId"], False)
 
 
 def test_a_refusal_that_cannot_be_recorded_is_not_told_and_its_event_counts_later():
@@ -212,7 +212,7 @@ def test_a_refusal_and_a_move_at_once_both_stand(on_moto):
     events = a_hint(family), typed(family.mama, "かずあて")
     assert trouble.at_once(*events) == [200, 200]
     assert len(family.state.clues) == 1
-    assert {event["webhookEventId"] for event in events} <= {record.key for record in family.table.applied}
+    assert {event["webhookEventId"] for event in events} <= {record.key for record in remembered(family)}
 
 
 def test_an_act_that_the_page_was_refused_is_refused_again_under_its_key(family):

@@ -11,10 +11,8 @@ from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.public import Clue, Round, Said, Verdict
 from chabudai.games.omompakaru.record import Record
 from chabudai.line.payload import LONGEST_ID
-from chabudai.service.applied import REMEMBERED
-from chabudai.table import album, grants, lobby, remembering
-from chabudai.table.model import Album, Applied, GameRecord, Grant, Member, Player, Unsent
-from chabudai.table.notices import HandChanged
+from chabudai.table import album, grants, history, lobby
+from chabudai.table.model import Album, GameRecord, Grant, History, Member, Owed, Player, Seen
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
 from tests.support.games import options_at
@@ -33,7 +31,7 @@ def item_bytes(family):
 
 def size_of(family, table):
     family.home.store(table)
-    assert (family.table, family.table.applied) == (table, table.applied)
+    assert repr(family.table) == repr(table)
     return item_bytes(family)
 
 
@@ -44,20 +42,30 @@ def brimful(table):
     pairs = tuple((one.number, other.number, MANY) for one, other in combinations(members, 2))
     cards = (card,) * own_cards.MOST_OF_A_KIND
     recent = (max((topic.id for topic in stock.topics), key=len),) * own_cards.MOST_RECENT_CARDS
+    links = tuple(Grant(f"{n:012x}", ID, name, 9 * MANY) for n in range(grants.MOST_GRANTS))
+    events, acts = Seen(ID, 9999 * MANY, "refused"), Seen("f" * 16, history.place(MANY), "refused")
+    streams = {history.UNLINKED: (events,) * history.MOST_REMEMBERED}
+    streams |= {link.id: (acts,) * history.MOST_REMEMBERED for link in links}
+    to_each = (
+        Owed(about, ID, 9 * MANY, ID, MANY) for about in ("hand", "card", "turn", "reminder", "departure")
+    )
+    to_the_group = (
+        Owed("board", None, 9 * MANY, ID, MANY),
+        Owed("last_result", None, 9 * MANY, ID, 0, WIDE * 200),
+    )
     return replace(
         table,
         step=MANY,
         admitted_by=ID,
-        grants=(Grant("f" * 12, ID, name, 9 * MANY),) * grants.MOST_GRANTS,
-        players=(Player(name, ID, seated_at=9999 * MANY),) * len(table.players),
+        grants=links,
+        players=(Player(name, ID),) * len(table.players),
         nicknames=((ID, name),) * lobby.MOST_NICKNAMES,
         options={"omompakaru": own_cards.Options(True, cards, cards, recent)},
         album=Album(
             {"omompakaru": GameRecord(MANY, Record(MANY, MANY, pairs)), "kazuate": GameRecord(MANY)}, members
         ),
-        applied=(Applied(ID, 9999 * MANY, "chat", "refused", (HandChanged(tuple(range(6)), "draw"),), MANY),)
-        * sum(REMEMBERED.values()),
-        unsent=(Unsent("f" * 16, 9999 * MANY, 9 * MANY),) * remembering.MOST_UNSENT,
+        histories={name: History(seen, seen[0].at) for name, seen in streams.items()},
+        owed=(*tuple(to_each) * len(table.players), *to_the_group),
     )
 
 
@@ -105,7 +113,7 @@ def test_an_item_stops_growing_however_many_games_and_players_there_are(monkeypa
     monkeypatch.setattr(album, "MOST_MEMBERS", 4)
     monkeypatch.setattr(grants, "MOST_GRANTS", 4)
     monkeypatch.setattr(lobby, "MOST_NICKNAMES", 4)
-    monkeypatch.setitem(REMEMBERED, "chat", 30)
+    monkeypatch.setattr(history, "MOST_REMEMBERED", 30)
     family, guests, sizes = Family(NAMES[:2]), count(10), []
     family.line.quota.used = 100
     for _ in range(14):

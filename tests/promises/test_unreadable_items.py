@@ -6,7 +6,18 @@ import pytest
 
 from chabudai.playground.clock import DAY
 from chabudai.table.stored_format import FORMAT
-from tests.promises.rigs import Trouble, alarms, bot_leaves, expire, is_forgotten, items, typed
+from tests.promises.rigs import (
+    Trouble,
+    alarms,
+    bot_leaves,
+    expire,
+    is_forgotten,
+    items,
+    list_key,
+    reminders_to,
+    table_key,
+    typed,
+)
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint
 from tests.support.page import Page
@@ -56,7 +67,7 @@ def spoil(home, key, how=cut_short):
 
 
 def damage(family, how=cut_short):
-    return spoil(family.home, f"table#{family.group.id}", how)
+    return spoil(family.home, table_key(family.group), how)
 
 
 def is_kept(home, item):
@@ -120,7 +131,7 @@ def test_the_damaged_item_is_kept_for_thirty_days_from_when_it_was_found(family,
 
 def test_a_table_that_is_mended_before_the_fresh_start_plays_on(family):
     family.start("おもんぱかる")
-    whole = family.home.dynamodb.items[f"table#{family.group.id}"]["body"]
+    whole = family.home.dynamodb.items[table_key(family.group)]["body"]
     damage(family)
     for words in ("ようす", "さんか", "チャレンジ"):
         family.mama.says(words)
@@ -196,13 +207,16 @@ def test_forget_me_erases_the_damaged_item_too(family, privately, starts_afresh)
     assert DAMAGED not in family.mama.says("ようす")
 
 
-def test_a_fresh_start_that_forget_me_overtakes_keeps_no_copy():
+@pytest.mark.parametrize("write", ["the mark", "the copy", "the opener's list", "the new table"])
+def test_a_fresh_start_that_forget_me_overtakes_keeps_no_copy(write):
     trouble = Trouble()
-    family = trouble.family
+    family, table = trouble.family, table_key(trouble.family.group)
     family.start("おもんぱかる")
-    damage(family)
     yes = typed(family.papa, family.papa.says("わすれて").button("#")["text"])
-    trouble.at("update_item", lambda: family.home.deliver(yes))
+    damage(family)
+    key = {"the copy": f"damaged#{table}", "the opener's list": list_key(family.mama)}.get(write, table)
+    earlier = [None] if write == "the new table" else []
+    trouble.at("put_item", *earlier, lambda: family.home.deliver(yes), to=key)
     family.mama.says("かずあて")
     assert family.table.lobby
     assert family.papa.id not in family.home.stored()
@@ -263,7 +277,7 @@ def test_the_hourly_round_raises_the_alarm_once_and_reminds_the_others(family, c
     item = damage(family)
     family.home.pass_hours(27)
     assert alarms(capsys) == ["Damaged"]
-    assert there.table.match.reminded
+    assert reminders_to(there.whose_turn()) == 1
     assert is_kept(family.home, item)
 
 
@@ -277,7 +291,7 @@ def test_a_damaged_gate_raises_the_alarm_once_and_stops_nothing(capsys, how):
     assert alarms(capsys) == ["Damaged"]
     kept = next(stored for stored in items(family.home) if stored["pk"]["S"] == "damaged#gate")
     assert (kept.get("body"), int(kept["expires_at"]["N"])) == (
-        item.get("body"),
+        item.get("body", {"S": "{}"}),
         family.home.clock() + 30 * DAY,
     )
 
@@ -304,12 +318,18 @@ def test_a_newer_gate_is_left_alone_and_stops_only_the_passphrase():
 
 
 @pytest.mark.parametrize("words", ["てふだ", "さんか"])
-def test_a_damaged_list_of_tables_raises_the_alarm_and_is_mended(on_moto, capsys, words):
+@pytest.mark.parametrize("format_", [2, 3])
+def test_a_damaged_list_of_tables_raises_the_alarm_and_is_mended(on_moto, capsys, words, format_):
     family = Family(**on_moto)
     there = Family(["あね", family.mama], home=family.home)
     family.start("おもんぱかる")
     there.mama.says("かずあて")
-    spoil(family.home, f"person#{family.mama.id}", lambda item: item | {"table_ids": {"S": family.group.id}})
+    no_list = {"S": family.group.id}
+    spoilt = {
+        2: lambda item: {"pk": item["pk"], "expires_at": item["expires_at"], "table_ids": no_list},
+        3: lambda item: item | {"body": no_list},
+    }
+    spoil(family.home, list_key(family.mama), spoilt[format_])
     (there.papa.says if words == "さんか" else there.papa.whispers)(words)
     assert alarms(capsys) == ["Damaged"]
     assert family.view(0).hand[0].hint.text.ja in family.mama.whispers("てふだ")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from unittest.mock import patch
 
 from linebot.v3.messaging import Message
 from linebot.v3.webhook import WebhookParser
@@ -9,6 +10,7 @@ from linebot.v3.webhooks import Event
 
 from chabudai.games.omompakaru.public import Answering
 from chabudai.playground.line import sign
+from chabudai.service.tables import TABLES
 from tests.random_play import logs
 from tests.support.family import Family
 
@@ -21,13 +23,13 @@ class CheckedFamily(Family):
         super().__init__(*people, **options)
         self.line.quota.limit = None
         self._saved, self._dealt, self._parts_checked = [], {}, set()
-        tables, save = self.home.bot.service.tables, self.home.bot.service.tables.save
+        save = TABLES.save
 
-        def noting_save(table, *how):
-            save(table, *how)
+        def noting_save(tables, request, over, table):
+            save(request, over, table)
             self._saved.append((table, self.home.table(table.id)))
 
-        tables.save = noting_save
+        self.home.webhook = patch.object(type(TABLES), "save", noting_save)(self.home.webhook)
 
     def hears(self, chat, *events):
         for event in events:
@@ -44,6 +46,7 @@ class CheckedFamily(Family):
 
     def _check_table(self, table, loaded):
         assert loaded == table, "The table that was saved is not the one that loads"
+        assert (loaded.histories, loaded.owed) == (table.histories, table.owed)
         if table.match:
             pieces = PIECES[table.match.game](table.match.state)
             dealt = self._dealt.setdefault((table.id, table.match.dealt_at_step), pieces)

@@ -60,7 +60,9 @@ def test_an_act_that_changes_nothing_is_logged_as_answered(family, capsys):
 def test_a_rematch_whose_hands_went_has_called_everyone(family, page):
     page.takes("end")
     page.takes("again")
-    assert family.table.match.telling.called_wait == 1
+    used = family.line.quota.used
+    family.home.pass_hours(3)
+    assert family.line.quota.used == used
 
 
 @pytest.mark.parametrize(("length", "status"), [(7, 400), (8, 200), (64, 200), (65, 400)])

@@ -9,9 +9,8 @@ from chabudai.event_log import EventLog
 from chabudai.games.kazuate.moves import Ready, TakeAdvice
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
+from chabudai.service.page_access import Visitor
 from chabudai.service.request import Request
-from chabudai.service.visiting import Visitor
-from chabudai.storage.tables import Stored
 from chabudai.table import match
 from chabudai.table.model import Grant
 from chabudai.web import answers
@@ -29,11 +28,9 @@ def table():
 @pytest.fixture
 def shown(family):
     web = build_web(family.home.bot)
-    request = Request(web.service, Actor("U1"), "key", 0, web.service.deadline(None, 9), EventLog(""), "page")
+    request = Request(web.service, Actor("U1"), "key", 0, web.service.deadline(None, 9), EventLog(""))
     seen_at = dict.fromkeys(("papa", "taro"), request.now)
-    return lambda table, made=None: answers.state(
-        web, Visitor(request, Stored(table), table, seen_at), table, 1, made
-    )
+    return lambda table, made=None: answers.state(web, Visitor(request, table, seen_at), table, 1, made)
 
 
 def test_it_says_who_is_here_and_which_children_have_their_own_screens(shown, table):
@@ -48,9 +45,8 @@ def test_advice_is_only_in_the_answer_to_asking_for_it(shown, table):
     ]
 
 
-@pytest.mark.parametrize(("table_id", "is_offered"), [("C1", True), ("U1", False)])
-def test_practice_is_offered_anywhere_but_in_practice(shown, table, table_id, is_offered):
+@pytest.mark.parametrize(("kind", "is_offered"), [("group", True), ("practice", False)])
+def test_practice_is_offered_anywhere_but_in_practice(shown, table, kind, is_offered):
     assert (
-        any(offer["kind"] == "practice" for offer in shown(replace(table, id=table_id))["offers"])
-        == is_offered
+        any(offer["kind"] == "practice" for offer in shown(replace(table, kind=kind))["offers"]) == is_offered
     )

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from chabudai.playground.page_adapter import PageAdapter
 from chabudai.service.links import Links
 from chabudai.table.catalog import Catalog
-from tests.promises.rigs import Trouble, log_lines
+from tests.promises.rigs import Trouble, log_lines, table_key
 from tests.support import kazuate
 from tests.support.family import Family
 from tests.support.games import WITH_ACORNS
@@ -66,13 +66,13 @@ def test_an_unchanged_poll_is_a_304_for_two_reads_and_no_log_line(family, pages,
 
 
 def test_being_here_is_written_four_times_a_minute_and_never_in_the_table(family, pages):
-    table = family.table
+    table = family.home.dynamodb.items[table_key(family.group)]
     family.home.counted.calls.clear()
     for _ in range(60):
         assert pages[family.papa].state()["here"] == [1]
         family.home.clock.advance(1)
-    assert [call for call in family.home.counted.calls if call != "get_item"] == ["update_item"] * 4
-    assert family.table == table
+    assert [call for call in family.home.counted.calls if call != "get_item"] == ["put_item"] * 4
+    assert family.home.dynamodb.items[table_key(family.group)] == table
     family.home.clock.advance(45)
     assert pages[family.mama].state()["here"] == [0]
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from chabudai.playground.clock import DAY
-from tests.promises.rigs import kinds_stored, typed
+from tests.promises.rigs import kinds_stored, listed, table_key, typed
 from tests.support.family import Family, Heard
 from tests.support.page import Page
 from tests.upgrades.record import FIXTURES
@@ -203,8 +203,18 @@ def test_a_practice_game_begins_from_the_page_and_costs_no_push(family, pages):
     assert family.line.quota.used == used
 
 
-def test_forgetting_oneself_on_the_page_erases_them_everywhere(family, pages):
-    pages[family.papa].takes("practice")
+def test_forgetting_oneself_on_the_page_erases_them_at_that_table(family, pages):
     assert pages[family.papa].takes("forget") == {"forgotten": True}
     assert family.papa.id not in family.home.stored()
     assert "パパ" not in family.home.stored()
+
+
+def test_it_leaves_their_game_in_another_group_and_their_practice_as_they_are(family, pages):
+    there, items = Family([family.papa, "あね"], home=family.home), family.home.dynamodb.items
+    there.start("おもんぱかる")
+    pages[family.papa].takes("practice")
+    others = {key: items[key] for key in (table_key(there.group), table_key(family.papa))}
+    assert pages[family.papa].takes("forget") == {"forgotten": True}
+    assert others.items() <= items.items()
+    assert listed(family.papa) == {there.group.id, family.papa.id}
+    assert [word for word in (family.papa.id, "パパ") if word in repr(items[table_key(family.group)])] == []

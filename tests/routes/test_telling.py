@@ -129,8 +129,10 @@ def test_a_board_that_line_refused_has_told_nobody():
     assert page.state()["untold"]
 
 
-@pytest.mark.parametrize(("used", "called"), [(99, 1), (100, 0), (200, 0)])
-def test_a_call_needs_more_than_half_of_the_quota_as_it_is_now(family, pages, used, called):
+@pytest.mark.parametrize(("used", "called"), [(139, 1), (140, 0), (200, 0)])
+def test_on_the_first_of_the_month_a_call_must_leave_sixty_of_the_quota_as_it_is_now(
+    family, pages, used, called
+):
     family.line.quota.used = used
     answer = hint(family, pages)
     assert len(pushes(family)) == called
@@ -138,10 +140,10 @@ def test_a_call_needs_more_than_half_of_the_quota_as_it_is_now(family, pages, us
     assert unquote(answer["share_url"]) == "https://line.me/R/share?text=ようす"
 
 
-@pytest.mark.parametrize(("used", "reminded"), [(99, 1), (100, 0)])
-def test_a_reminder_needs_the_same(family, pages, used, reminded):
+@pytest.mark.parametrize(("used", "reminded"), [(140, 1), (141, 0)])
+def test_a_reminder_on_the_next_day_must_leave_one_fewer(family, pages, used, reminded):
     family.line.quota.used = used
-    family.home.pass_hours(48)
+    family.home.pass_hours(24)
     assert len(pushes(family)) == reminded
 
 
@@ -163,11 +165,19 @@ def test_a_call_at_night_does_not_ring_and_the_hourly_round_waits_for_morning(fa
     assert [call.notification_disabled for call in pushes(family)] == [True, False]
 
 
-def test_calls_stop_at_ten_a_game(family, pages):
-    for _ in range(MOST_CALLS + 3):
+def test_every_wait_of_a_long_game_gets_its_call(family, pages):
+    for _ in range(13):
         everyone_goes(family)
         hint(family, pages)
-    assert len(pushes(family)) == MOST_CALLS
+    assert len(pushes(family)) == 13
+
+
+def test_a_visit_after_the_wait_began_settles_its_call(family, pages):
+    hint(family, pages, can_tell=True)
+    family.home.clock.advance(1)
+    pages[family.whose_turn()].poll()
+    family.home.pass_hours(3)
+    assert pushes(family) == []
 
 
 def test_the_result_is_pushed_to_the_group_once_even_with_everyone_here(family, pages):
@@ -225,11 +235,12 @@ def test_a_drawn_card_is_pushed_only_to_someone_not_at_the_page(family, pages):
     assert [call.json["to"] for call in pushes(family)] == [away.id]
 
 
-def test_drawn_cards_stop_when_a_quarter_of_the_quota_is_spent_in_mid_game(family, pages):
-    family.line.quota.used = 49
+def test_drawn_cards_were_decided_at_the_deal_so_a_hint_asks_line_nothing(family, pages):
+    family.line.quota.used = 150
+    family.line.calls.clear()
     for _ in range(3):
         family.whose_turn().says("ヒント 1 まるい")
-    assert family.line.quota.used == 50
+    assert sorted(call.kind for call in family.line.calls) == ["push"] * 3 + ["reply"] * 3
 
 
 def test_the_last_ready_sends_nothing_in_its_owners_name(family):

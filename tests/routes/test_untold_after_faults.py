@@ -55,7 +55,6 @@ def test_someone_whose_page_closes_is_called_though_the_others_already_were(fami
     family.home.pass_hours(3)
     assert len(family.line.calls_to("push")) == len(family.members)
     assert [len(pushes_to(member)) for member in family.members] == [1, 1, 1]
-    assert family.table.match.telling.calls == 3
 
 
 def test_a_wait_that_was_untold_stays_so_when_a_move_within_it_dies_before_its_reply():
@@ -70,3 +69,10 @@ def test_a_wait_that_was_untold_stays_so_when_a_move_within_it_dies_before_its_r
         family.home.deliver(typed(challenger, f"ほんとうに とばす {other.name} #{family.table.step}"))
     assert len(family.awaited()) == 2
     assert page.state()["untold"]
+
+
+def test_a_result_whose_push_failed_is_still_untold_on_the_page():
+    trouble = Trouble()
+    trouble.family.start("おもんぱかる")
+    trouble.at("push", *["500"] * 5)
+    assert Page.of(trouble.family.mama).takes("end")["untold"]

@@ -34,7 +34,7 @@ MAY_ALSO_IMPORT = {"chabudai", "gc", "pkgutil", "pwd", "stringprep", "unicodedat
 NOT_FOR_A_MOVE = (
     "chabudai.web",
     "chabudai.words.",
-    "chabudai.storage.migrations",
+    "chabudai.table.migrations",
     "chabudai.games.kazuate.odds",
 )
 

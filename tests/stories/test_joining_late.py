@@ -12,6 +12,8 @@ from tests.support.kazuate import start_playing
 from tests.support.omompakaru import everyone_answers, give_hint, lose_topic
 from tests.support.page import Page
 
+ALWAYS_OFFERED = c.Practice("kazuate"), c.ForgetMe()
+
 
 @pytest.fixture
 def playing(family):
@@ -81,7 +83,7 @@ def test_a_seventh_finds_no_seat():
     family = Family(NAMES)
     family.start("おもんぱかる")
     seventh = family.newcomer("おじさん")
-    assert offered(family, seventh) == ()
+    assert offered(family, seventh) == ALWAYS_OFFERED
     assert "6にん" in seventh.says("さんか")
     assert len(family.table.players) == 6
 
@@ -101,7 +103,7 @@ def test_an_everyday_word_seats_nobody_during_a_game(playing, talk):
 def test_nobody_joins_kazuate_late(family):
     family.start("かずあて")
     grandpa = family.newcomer("じいじ")
-    assert offered(family, grandpa) == ()
+    assert offered(family, grandpa) == ALWAYS_OFFERED
     assert grandpa.says("さんか").is_one_sentence
     assert len(family.table.players) == 3
 

@@ -11,6 +11,7 @@ from chabudai.chat.kazuate.tiles import JUST_TURNED
 from chabudai.games.kazuate.computer import choose
 from chabudai.games.kazuate.view import Called, Defended, Outcome
 from chabudai.playground.line import texts_in
+from chabudai.table.model import Owed
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
 from tests.support.games import GAMES
@@ -36,11 +37,12 @@ def marked_tiles(part):
 
 def play_unseen(family, moves):
     """As moves on the page are, which reach the group only with its next board."""
-    rng, state = Random(0), family.state
+    rng, state, table = Random(0), family.state, family.table
+    board = Owed("board", None, table.used_at, "page", RULES.progress(state))
     for _ in range(moves):
         seat = state.phase.seat
         state = RULES.play(state, seat, choose(RULES.view(state, seat), "normal", rng), rng)
-    family.home.store(replace(family.table, activity=replace(family.table.match, state=state)))
+    family.home.store(replace(table, activity=replace(table.match, state=state), owed=(board,)))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chabudai.playground.clock import HOUR
 from chabudai.playground.line import Response
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
@@ -16,8 +17,8 @@ def play_to_a_clear(family):
     assert "クリア" in heard
 
 
-@pytest.mark.parametrize("used", [47, 50, 100, 150])
-def test_once_a_quarter_of_the_quota_is_spent_a_game_costs_one_push_a_phone(family, used):
+@pytest.mark.parametrize("used", [19, 100, 150])
+def test_with_19_spent_on_the_first_of_the_month_a_game_costs_one_push_a_phone(family, used):
     family.line.quota.used = used
     family.start("おもんぱかる", "こども たろう")
     play_to_a_clear(family)
@@ -25,13 +26,19 @@ def test_once_a_quarter_of_the_quota_is_spent_a_game_costs_one_push_a_phone(fami
 
 
 @pytest.mark.parametrize("limit", [200, None])
-def test_with_over_three_quarters_left_a_drawn_card_is_pushed_quietly(family, limit):
-    family.line.quota.limit, family.line.quota.used = limit, 46
+def test_with_fewer_spent_a_drawn_card_is_pushed_quietly(family, limit):
+    family.line.quota.limit, family.line.quota.used = limit, 18
     family.start("おもんぱかる")
     player, drawn = family.whose_turn(), family.state.pile[0]
     give_hint(family)
     assert [call.notification_disabled for call in family.line.calls_to("push")] == [False] * 3 + [True]
     assert drawn.text.ja in player.pushed
+
+
+def test_the_hands_of_a_deal_at_night_go_at_once_and_do_not_ring(family):
+    family.home.clock.advance(11 * HOUR)
+    family.start("おもんぱかる")
+    assert [call.notification_disabled for call in family.line.calls_to("push")] == [True] * 3
 
 
 class QuotaIsDown:

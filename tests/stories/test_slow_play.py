@@ -86,11 +86,14 @@ def test_a_reminder_waits_for_daytime_in_the_familys_time_zone(time_zone, hours)
     assert len(reminded(family)) == 1
 
 
-def test_nobody_is_reminded_in_a_game_dealt_with_half_the_quota_spent(family):
-    family.line.quota.used = 100
+def test_nobody_is_reminded_while_the_rest_of_the_month_needs_the_pushes_that_are_left(family):
+    family.line.quota.used = 150
     family.start("おもんぱかる")
     family.home.pass_hours(48)
     assert reminded(family) == []
+    family.home.clock.advance(15 * DAY)
+    family.home.pass_hours(1)
+    assert reminded(family) == [family.whose_turn()]
 
 
 def test_a_group_can_switch_reminders_off_and_on(family):
@@ -114,14 +117,14 @@ def test_a_reminder_does_not_extend_the_game_and_an_expired_game_is_cleared_from
     assert "ふわふわ" not in family.home.stored()
 
 
-def test_the_round_reads_the_index_and_only_the_tables_that_are_due(family):
+def test_the_round_reads_the_index_and_only_the_tables_that_are_due_with_who_is_at_their_pages(family):
     family.start("おもんぱかる")
     family.home.clock.advance(DAY)
     for _ in range(5):
         Family(home=family.home).start("おもんぱかる")
     family.home.counted.calls.clear()
     family.home.pass_hours(1)
-    assert family.home.counted.calls == ["query", "get_item", "put_item"]
+    assert family.home.counted.calls == ["query", "get_item", "get_item", "put_item"]
 
 
 def test_settings_outlive_a_game_and_last_a_year_from_the_last_use(family):

@@ -1,10 +1,9 @@
 """The in-memory DynamoDB that most tests use behaves as moto does."""
 
-import json
-
 import pytest
 
-from chabudai.storage.items import Conflict
+from chabudai.service.store import Conflict
+from tests.promises.rigs import items, table_key
 from tests.support import kazuate
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint, win_topic
@@ -27,18 +26,11 @@ def a_week_of_play(family):
     yield
 
 
-def items(family):
-    stored = json.loads(family.home.stored())
-    for item in stored:
-        item.get("table_ids", {}).get("SS", []).sort()
-    return stored
-
-
 def test_both_store_the_same_items_at_every_stage(on_moto):
     in_memory, in_moto = Family(), Family(**on_moto)
     for _ in zip(a_week_of_play(in_memory), a_week_of_play(in_moto), strict=True):
-        assert items(in_memory)
-        assert items(in_memory) == items(in_moto)
+        assert items(in_memory.home)
+        assert items(in_memory.home) == items(in_moto.home)
 
 
 @pytest.mark.parametrize("use_moto", [False, True])
@@ -46,6 +38,8 @@ def test_both_store_the_same_items_at_every_stage(on_moto):
 def test_both_refuse_a_write_over_a_revision_that_is_gone(on_moto, use_moto, stale_revision):
     family = Family(**(on_moto if use_moto else {}))
     family.gather("おもんぱかる")
-    bot = family.home.bot
+    service = family.home.bot.service
+    in_time = service.deadline(None, 5)
+    item = service.store.get(table_key(family.group), in_time)
     with pytest.raises(Conflict):
-        bot.service.tables.save(family.table, stale_revision, bot.service.deadline(None, 5))
+        service.store.put(item._replace(revision=stale_revision + 1), in_time)

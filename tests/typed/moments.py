@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from chabudai.table import history
 from chabudai.table.model import Table
 from tests.support import kazuate, omompakaru
 from tests.support.family import Family, Heard
@@ -46,14 +47,14 @@ class Moment:
     def hears(self, chat, event):
         home = self.family.home
         self.rewind()
-        seated_at = (player.seated_at for player in self.table.players)
+        seated_at = (seen.at for seen in history.of(self.table).seen if seen.what == "sat")
         event["timestamp"] = max([self.table.turn_began_at, *seated_at]) + 1
         event["message"]["id"] = "1"
         heard = self.family.hears(chat, event)
         has_written = home.dynamodb.items != self._items
         table = self.family.table if has_written else self.table
         changed = table != self.table if heard else has_written  # A refusal that is told goes on record.
-        return Result(heard, replace(table, applied=()), changed, len(home.counted.calls + home.line.calls))
+        return Result(heard, replace(table, histories={}), changed, len(home.counted.calls + home.line.calls))
 
     def rewind(self):
         home = self.family.home

@@ -177,12 +177,3 @@ def test_a_card_may_end_in_what_looks_like_a_step(phase, number):
     assert options_at(family.table).own_topics == ("Who is", card)
     family.mama.says(f"remove card {card}")
     assert options_at(family.table).own_topics == ("Who is",)
-
-
-def test_a_cards_button_from_format_1_still_ends_in_its_step(family):
-    family.gather("おもんぱかる")
-    family.home.store(replace(family.table, format_1_step=family.table.step))
-    family.mama.says(f"おだい ついか うちの ごはん #{family.table.step}")
-    assert options_at(family.table).own_topics == ("うちの ごはん",)
-    family.mama.says(f"カード けす うちの ごはん #{family.table.step}")
-    assert options_at(family.table).own_topics == ()

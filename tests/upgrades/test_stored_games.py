@@ -7,18 +7,21 @@ from typing import get_args
 import pytest
 
 from chabudai.games.omompakaru.cards import Stock
-from chabudai.table.stored_format import FORMAT
+from chabudai.table import history
 from chabudai.table.model import GameRecord
+from chabudai.table.stored_format import FORMAT
 from tests.support.chat_adapter import play_out
 from tests.support.family import Family
 from tests.support.games import GAMES, options_at
 from tests.support.omompakaru import give_hint, topic_shown, win_topic
 from tests.support.page import Page
+from tests.upgrades import record
 from tests.upgrades.evening import PASSPHRASE, an_evening
 from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore
 
 PREFIX = "table#"
+RELEASED = (1, 2)
 ALL = sorted(FIXTURES.glob("*/*.json"))
 CURRENT = [path for path in ALL if path.parent.name == f"format-{FORMAT}"]
 
@@ -82,8 +85,21 @@ def test_a_table_is_saved_again_in_todays_format_and_loads_the_same(path):
         assert bodies(family) == before
 
 
-def test_todays_format_has_its_fixtures():
-    assert CURRENT, "Record them: python -m tests.upgrades.record"
+def test_every_released_format_has_its_fixtures():
+    assert {path.parent.name for path in ALL} >= {f"format-{number}" for number in RELEASED}
+    assert FORMAT in (RELEASED[-1], RELEASED[-1] + 1), "Record the last one: python -m tests.upgrades.record"
+
+
+def test_what_the_recorder_writes_is_restored_and_saved_again_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr(record, "FIXTURES", tmp_path)
+    record.main()
+    recorded = sorted(tmp_path.glob(f"format-{FORMAT}/*.json"))
+    assert {path.name for path in recorded} >= {path.name for path in ALL}
+    for path in recorded:
+        family = restored(path)
+        before = bodies(family)
+        save_again(family)
+        assert bodies(family) == before
 
 
 @pytest.mark.parametrize("path", [path for path in ALL if read(path).get("links")], ids=named)
@@ -110,13 +126,13 @@ def test_all_that_format_1_held_is_still_there(path):
         tuple(member.values()) for member in old["album"]["members"]
     ]
     for count in old["album"]["games"]:
-        record = table.album.games[count["game"]]
-        assert (record.played, record.details.cleared, record.details.best_run) == tuple(count.values())[1:]
-        assert [list(row) for row in record.details.alike] == old["album"]["alike"]
-    assert [record[:2] for record in table.applied] == [
+        kept = table.album.games[count["game"]]
+        assert (kept.played, kept.details.cleared, kept.details.best_run) == tuple(count.values())[1:]
+        assert [list(row) for row in kept.details.alike] == old["album"]["alike"]
+    assert [seen[:2] for seen in history.of(table).seen] == [
         (event["event_id"], old["used_at"] * 1000) for event in old["applied"]
     ]
-    assert (table.format_1_step, options_at(table, "kazuate").advice) == (old["step"], old["advice"])
+    assert options_at(table, "kazuate").advice == old["advice"]
     for name in ("language", "step", "turn_began_at", "reminders", "bot_id", "admitted_by", "used_at"):
         assert getattr(table, name) == old[name]
 

@@ -41,9 +41,9 @@ def act(web: WebFrontEnd, visitor: Visitor, body: Json) -> Json:
     enter = erasure.forget_here if isinstance(command, ForgetMe) else door.handle
     result = enter(request, visitor.table.id, partial(_intent, web, visitor, posted))
     answer = result.shown or _to_a_repeat(web, visitor, posted, result.table)
-    presence.note_visit(request, result.table)
     if isinstance(answer, Rejected):
         raise answer
+    presence.note_visit(request, result.table)
     if "message" in answer:
         request.log.outcome = "refused"
         return response(409, compact(answer))
