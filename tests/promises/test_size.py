@@ -53,7 +53,7 @@ def brimful(table):
         Owed("board", None, 9 * MANY, ID, MANY),
         Owed("last_result", None, 9 * MANY, ID, 0, WIDE * 200),
     )
-    return replace(
+    full = replace(
         table,
         step=MANY,
         admitted_by=ID,
@@ -67,6 +67,7 @@ def brimful(table):
         histories={name: History(seen, seen[0].at) for name, seen in streams.items()},
         owed=(*tuple(to_each) * len(table.players), *to_the_group),
     )
+    return history.remember(full, events)  # As at every save, which holds each link to its share.
 
 
 def longest_omompakaru(game):

@@ -50,6 +50,14 @@ def test_a_link_keeps_ten_acts_of_earlier_steps():
     assert (len(history.of(table, "mama").seen), history.of(table, "mama").horizon) == (10, history.place(2))
 
 
+def test_the_more_links_there_are_the_fewer_acts_each_keeps():
+    busy = remembering(LINKED, [history.place(LINKED.step)] * 50, "mama")
+    guests = (Grant(f"guest {number}", "U3", None, 0) for number in range(8))
+    crowded = remembering(replace(busy, grants=(*busy.grants, *guests)), [1])
+    kept = [(len(history.of(table, "mama").seen), history.lap(table, "mama")) for table in (busy, crowded)]
+    assert kept == [(50, 0), (20, 1)]
+
+
 def test_a_links_acts_go_with_the_link():
     table = replace(remembering(LINKED, [1], "mama"), grants=())
     assert set(remembering(table, [2]).histories) == {history.UNLINKED}

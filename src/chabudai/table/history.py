@@ -14,6 +14,8 @@ UNLINKED = ""
 MOST_REMEMBERED = 100
 MOST_OF_EARLIER_STEPS = 10
 """For a link, which has one act on its way at a time. The item is read at every poll."""
+MOST_OF_ALL_LINKS = 200
+"""In equal shares, so that the item stays small and what a link keeps depends on nobody else's acts."""
 LAPS_A_STEP = 1_000_000
 _DIGESTS = ("unsent", "sat", "left")
 
@@ -67,5 +69,14 @@ def _expires_at(seen: Seen) -> int:
 
 def _with(table: Table, stream: str, entries: tuple[Seen, ...], horizon: int) -> Table:
     histories = table.histories | {stream: History(entries, max(horizon, of(table, stream).horizon))}
-    live = {UNLINKED, *(grant.id for grant in table.grants)}
-    return replace(table, histories={name: kept for name, kept in histories.items() if name in live})
+    links = {grant.id for grant in table.grants}
+    kept = {
+        name: history if name == UNLINKED else _latest(history, MOST_OF_ALL_LINKS // len(links))
+        for name, history in histories.items()
+        if name == UNLINKED or name in links
+    }
+    return replace(table, histories=kept)
+
+
+def _latest(history: History, most: int) -> History:
+    return History(history.seen[-most:], max([history.horizon, *(seen.at for seen in history.seen[:-most])]))
