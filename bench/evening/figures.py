@@ -1,4 +1,8 @@
-"""What evenings came to, as means over their seeds."""
+"""What evenings came to, as means over their seeds.
+
+Every message from a person rings, and so does each of the bot's that is not sent silently.
+Opening one's link is a change of chat.
+"""
 
 from collections.abc import Sequence
 from statistics import fmean

@@ -1,1 +1,1 @@
-"""How fast the built package answers. docs/speed.md has the goals and the method."""
+"""How fast the built package answers. docs/figures.md has the goals and the method."""

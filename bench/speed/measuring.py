@@ -1,4 +1,7 @@
-"""Take every measurement. Kinds of event take turns, so that a busy spell slows them all alike."""
+"""Take every measurement. Kinds of event take turns, so that a busy spell slows them all alike.
+
+Times are the process's CPU, since the clock of a shared machine counts other people's work.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace

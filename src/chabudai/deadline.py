@@ -1,4 +1,8 @@
-"""One time limit that all of an event's calls and retries share."""
+"""One time limit that all of an event's calls and retries share.
+
+Calls keep to it by their sockets' time-outs, which bound neither the look-up of a name nor an answer that
+keeps trickling in. Lambda then stops the function, and LINE may deliver the event again.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
