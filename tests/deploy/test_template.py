@@ -33,20 +33,21 @@ def permissions(function):
 
 def test_the_webhook_may_touch_single_items_its_secrets_and_its_log_and_nothing_else():
     assert permissions("WebhookFunction") == {
-        *((f"dynamodb:{verb}Item", "GameTable.Arn") for verb in ("Get", "Put", "Update", "Delete")),
+        *((f"dynamodb:{verb}Item", "GameTable.Arn") for verb in ("Get", "Put", "Delete")),
         *(("ssm:GetParameters", PARAMETERS + name) for name in NAMES if name != "open"),
         ("logs:CreateLogStream", "WebhookLogs.Arn"),
         ("logs:PutLogEvents", "WebhookLogs.Arn"),
     }
 
 
-def test_the_reminder_may_neither_delete_nor_read_the_passphrase():
+def test_the_reminder_may_neither_delete_nor_read_the_login_secret():
     assert permissions("ReminderFunction") == {
         ("dynamodb:Query", "${GameTable.Arn}/index/due"),
         ("dynamodb:GetItem", "GameTable.Arn"),
         ("dynamodb:PutItem", "GameTable.Arn"),
         ("ssm:GetParameters", PARAMETERS + "channel-access-token"),
         ("ssm:GetParameters", PARAMETERS + "channel-secret"),
+        ("ssm:GetParameters", PARAMETERS + "passphrase"),
         ("logs:CreateLogStream", "ReminderLogs.Arn"),
         ("logs:PutLogEvents", "ReminderLogs.Arn"),
     }

@@ -57,8 +57,8 @@ class MemoryDynamoDB:
             ]
             return {"Items": [{"pk": item["pk"]} for item in due]}
 
-    def scan(self, TableName: str) -> Json:
-        """For tests to look with. The bot never scans."""
+    def scan(self, TableName: str, ConsistentRead: bool = False) -> Json:
+        """For backups, and for tests to look with. The bot never scans."""
         with self._lock:
             return {"Items": deepcopy(list(self.items.values()))}
 

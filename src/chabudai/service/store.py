@@ -45,3 +45,6 @@ class Store(Protocol):
 
     def due(self, now: int, deadline: Deadline) -> Iterator[str]:
         """The keys of the items that are due. It may lag behind the latest writes."""
+
+    def all_items(self, deadline: Deadline) -> Iterator[Item]:
+        """For a backup. The bot itself is not allowed to."""

@@ -44,20 +44,25 @@ class DynamoDBStore:
         self._call("delete_item", deadline, Key={"pk": {"S": item.key}}, **_is_at(item.revision))
 
     def due(self, now: int, deadline: Deadline) -> Iterator[str]:
-        page: dict[str, Any] = {}
+        found = self._pages(
+            "query",
+            deadline,
+            IndexName="due",
+            KeyConditionExpression="due_shard = :shard AND due_at <= :now",
+            ExpressionAttributeValues={":shard": _DUE_SHARD, ":now": {"N": str(now)}},
+        )
+        return (attributes["pk"]["S"] for attributes in found)
+
+    def all_items(self, deadline: Deadline) -> Iterator[Item]:
+        return map(_item, self._pages("scan", deadline, ConsistentRead=True))
+
+    def _pages(self, operation: str, deadline: Deadline, **parameters: Any) -> Iterator[Any]:
         while True:
-            answer = self._call(
-                "query",
-                deadline,
-                IndexName="due",
-                KeyConditionExpression="due_shard = :shard AND due_at <= :now",
-                ExpressionAttributeValues={":shard": _DUE_SHARD, ":now": {"N": str(now)}},
-                **page,
-            )
-            yield from (found["pk"]["S"] for found in answer["Items"])
+            answer = self._call(operation, deadline, **parameters)
+            yield from answer["Items"]
             if "LastEvaluatedKey" not in answer:
                 return
-            page = {"ExclusiveStartKey": answer["LastEvaluatedKey"]}
+            parameters["ExclusiveStartKey"] = answer["LastEvaluatedKey"]
 
     def _call(self, operation: str, deadline: Deadline, **parameters: Any) -> Any:
         failure: Exception | None = None

@@ -43,6 +43,10 @@ class SqliteStore:
             rows = connection.execute("SELECT key FROM items WHERE due_at > 0 AND due_at <= ?", (now,))
             return iter([key for (key,) in rows])
 
+    def all_items(self, deadline: Deadline) -> Iterator[Item]:
+        with self._connection(deadline) as connection:
+            return iter([Item(*row) for row in connection.execute("SELECT * FROM items")])
+
     @contextmanager
     def _if_at(self, key: str, revision: int, deadline: Deadline) -> Iterator[sqlite3.Connection]:
         with self._connection(deadline) as connection:
