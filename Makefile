@@ -21,7 +21,7 @@ MADE_HERE := .made-in-$(firstword $(shell pwd -P | cksum))
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run dictionary test lint validate build built lock invoke deploy doctor bench soak mutate
+.PHONY: run dictionary test lint validate build built lock invoke deploy doctor backup restore remove bench soak mutate
 .PHONY: build-WebhookFunction build-ReminderFunction
 
 # The playground opens while `make dictionary` runs beside it.
@@ -68,6 +68,12 @@ deploy: build
 
 doctor: $(COMMAND)
 	@$(BIN)/chabudai doctor $(ARGS)
+
+backup restore: $(COMMAND)
+	@$(BIN)/chabudai $@ $(ARGS) $(if $(FILE),"$$FILE")
+
+remove: $(COMMAND) $(SAM_READY)
+	@$(BIN)/chabudai remove $(ARGS)
 
 bench: $(READY)
 	$(BIN)/python -m bench.kazuate

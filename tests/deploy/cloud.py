@@ -89,7 +89,7 @@ class Cloud:
     def _answer(self, request: Request) -> Response:
         body = request.get_data()
         if request.path == "/sam":
-            return self.stack.deploy(json.loads(body))
+            return self.stack.sam(json.loads(body))
         if request.path.startswith("/table"):
             return self._page(request.path)
         region, service = re.search(
@@ -144,7 +144,10 @@ class Cloud:
         )
 
     def _create_resources(self) -> dict[str, str]:
-        groups = {f"{kind}LogGroup": f"{self.stack.name}-{kind}Logs" for kind in ("Webhook", "Reminder")}
+        groups = {
+            f"{kind}LogGroup": f"{self.stack.name}-{kind}Logs-{uuid.uuid4().hex[:8]}"
+            for kind in ("Webhook", "Reminder")
+        }
         self._logs = self.moto.client("logs")
         for group in groups.values():
             self._logs.create_log_group(logGroupName=group)

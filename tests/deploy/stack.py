@@ -1,4 +1,4 @@
-"""As much of `sam deploy` and CloudFormation as `chabudai deploy` meets."""
+"""As much of `sam` and CloudFormation as `chabudai deploy` and `chabudai remove` meet."""
 
 from collections.abc import Callable, Mapping
 from xml.sax.saxutils import escape
@@ -29,9 +29,20 @@ class StandInStack:
         self._events: list[dict[str, str]] = []
         self._next_statuses: list[str | None] = []
 
-    def deploy(self, arguments: list[str]) -> Response:
+    def sam(self, arguments: list[str]) -> Response:
         self.sam_runs.append(arguments)
         assert arguments[arguments.index("--stack-name") + 1] == self.name
+        return {"deploy": self._deploy, "delete": self._delete}[arguments[0]](arguments)
+
+    def _delete(self, arguments: list[str]) -> Response:
+        """The table stays, as the template asks."""
+        assert "--no-prompts" in arguments
+        if self.sam_fails:
+            return Response(status=500)
+        self.status, self.parameters, self.outputs, self._events = None, dict(DEFAULTS), {}, []
+        return Response()
+
+    def _deploy(self, arguments: list[str]) -> Response:
         if self.sam_fails or self.status not in (None, "CREATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE"):
             return Response(status=500)
         overrides = dict(

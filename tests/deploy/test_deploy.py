@@ -158,7 +158,7 @@ def test_a_stack_that_rolled_back_comes_with_the_command_that_clears_it(cloud, d
     run = deploy()
 
     assert run.status == 1
-    assert f"sam delete --stack-name {cloud.stack.name}" in run.output
+    assert f'make remove ARGS="--stack {cloud.stack.name} --region' in run.output
 
 
 def test_a_slow_first_answer_does_not_fail_the_deploy(cloud, deploy):

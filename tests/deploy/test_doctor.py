@@ -104,7 +104,7 @@ def time_out(cloud):
         (delete_token, "token is not stored", "make deploy"),
         (delete_secret, "secret is not stored", "make deploy"),
         (delete_stack, "no such stack", "--region"),
-        (roll_stack_back, "ROLLBACK_COMPLETE", "sam delete"),
+        (roll_stack_back, "ROLLBACK_COMPLETE", "make remove"),
         (crash_webhook, "status 500", "-WebhookLogs"),
         (slow_webhook, "in time", "-WebhookLogs"),
         (cut_webhook_off, "could not reach", "make deploy"),

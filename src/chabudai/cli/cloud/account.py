@@ -102,8 +102,8 @@ class Account:
 
     @property
     def how_to_start_over(self) -> Text:
-        delete = f".venv-sam/bin/sam delete --stack-name {self.stack_name} --region {self.region}"
-        return Text(START_OVER.say("ja", delete=delete), START_OVER.say("en", delete=delete))
+        delete = f'make remove ARGS="--stack {self.stack_name} --region {self.region}"'
+        return START_OVER.fill(delete=delete)
 
 
 def _is_no_such_stack(error: ClientError) -> bool:

@@ -38,8 +38,10 @@ OUT_OF_DATE = Text(
 )
 TABLE_MISSING = Text("テーブル {name} がありません。", "The table {name} is missing.")
 RESTORE = Text(
-    "バックアップを同じ名前に復元してください。ゲームの記録なしでやり直すなら、{start_over}",
-    "Restore a backup under that name, or start with no games: {start_over}",
+    "DynamoDBのコンソールで、AWSのバックアップを同じ名前に復元してください。または、{start_over}"
+    "バックアップのファイルがあれば、そのあと `make restore FILE=…` で戻せます。",
+    "In DynamoDB's console, restore AWS's backup under that name. Or start again: {start_over} "
+    "If you have a backup file, `make restore FILE=…` then brings it back.",
 )
 NO_SECRET = Text("チャネルシークレットが保存されていません。", "The channel secret is not stored.")
 NO_TOKEN = Text("チャネルアクセストークンが保存されていません。", "The channel access token is not stored.")

@@ -104,9 +104,10 @@ def ask_login_secret(stored: str, bots_secret: str) -> str:
     )
 
 
-def confirm(question: str) -> bool:
-    answer = unicodedata.normalize("NFKC", _read(f"{question} [y/N] ", hidden=False))
-    return answer.lower() in ("y", "yes", "はい")
+def confirm(question: str, *, default: bool = False) -> bool:
+    typed = _read(f"{question} {'[Y/n]' if default else '[y/N]'} ", hidden=False)
+    answer = unicodedata.normalize("NFKC", typed).lower()
+    return answer not in ("n", "no", "いいえ") if default else answer in ("y", "yes", "はい")
 
 
 def _ask_hidden(prompt: Text, stored: str, fault_in: Check) -> str:

@@ -1,4 +1,4 @@
-"""Have the SAM CLI create or update the stack, and deal with what AWS makes of it."""
+"""Have the SAM CLI create, update or delete the stack, and deal with what AWS makes of it."""
 
 import re
 import subprocess
@@ -34,17 +34,22 @@ FAILED = Text(
     "AWS did not finish the deploy. {why}\n"
     "Mend that and run `make deploy` again, with the same options. The values that you pasted are stored.",
 )
+NOT_DELETED = Text(
+    "スタックを削除できませんでした。{why}\n"
+    "直してから、同じオプションでもう一度 `make remove` を実行してください。",
+    "AWS did not delete the stack. {why}\nMend that and run `make remove` again, with the same options.",
+)
 REASON_ABOVE = Text("理由は上に出ています。", "The reason is above.")
 REASON = Text("理由:\n  {reason}", "The reason:\n  {reason}")
 STILL_BUSY = Text(
-    "AWSがまだスタックを変更しています（{status}）。しばらく待ってから `make deploy` を実行してください。",
-    "AWS is still changing the stack ({status}). Wait a while, then run `make deploy`.",
+    "AWSがまだスタックを変更しています（{status}）。しばらく待ってから、もう一度実行してください。",
+    "AWS is still changing the stack ({status}). Wait a while, then try again.",
 )
 
 
 def deploy_stack(checkout: Checkout, account: Account, parameters: Mapping[str, str]) -> Stack:
     last_event = next(account.stack_events(), {}).get("EventId")
-    succeeded = _run_sam(checkout, account, parameters)
+    succeeded = _run_sam(checkout, account, "deploy", *_deploy_options(checkout, parameters))
     stack = stack_at_rest(account)
     if succeeded and stack:
         return stack
@@ -62,6 +67,15 @@ def deploy_stack(checkout: Checkout, account: Account, parameters: Mapping[str, 
     raise Problem(say(FAILED, why=say(REASON, reason=reasons[0]) if reasons else REASON_ABOVE))
 
 
+def delete_stack(checkout: Checkout, account: Account) -> None:
+    """With its uploaded package. AWS, not SAM's exit status, says whether it has gone."""
+    last_event = next(account.stack_events(), {}).get("EventId")
+    _run_sam(checkout, account, "delete", "--no-prompts")
+    if stack_at_rest(account):
+        reasons = _failures_since(account, last_event)
+        raise Problem(say(NOT_DELETED, why=say(REASON, reason=reasons[0]) if reasons else REASON_ABOVE))
+
+
 def stack_at_rest(account: Account) -> Stack | None:
     """Waits out a change that is under way."""
     pauses = 0
@@ -73,15 +87,18 @@ def stack_at_rest(account: Account) -> Stack | None:
     return stack
 
 
-def _run_sam(checkout: Checkout, account: Account, parameters: Mapping[str, str]) -> bool:
+def _deploy_options(checkout: Checkout, parameters: Mapping[str, str]) -> tuple[str, ...]:
     # SAM keeps the previous value of any parameter that is left out.
-    command = checkout.sam(
-        *("deploy", "--template-file", checkout.built_template),
-        *("--stack-name", account.stack_name, "--region", account.region),
+    return (
+        *("--template-file", str(checkout.built_template)),
         *("--capabilities", "CAPABILITY_IAM", "--resolve-s3"),
         *("--no-confirm-changeset", "--no-fail-on-empty-changeset"),
         *("--parameter-overrides", *(f'{name}="{value}"' for name, value in parameters.items())),
     )
+
+
+def _run_sam(checkout: Checkout, account: Account, verb: str, *options: str) -> bool:
+    command = checkout.sam(verb, "--stack-name", account.stack_name, "--region", account.region, *options)
     print(flush=True)
     with lending_credentials(account) as signed_in:
         environment = signed_in | {"SAM_CLI_TELEMETRY": "0"}

@@ -21,6 +21,9 @@ class Secrets:
     """No secret, and the bot never reads it. It tells a choice from a passphrase that was never set."""
 
 
+NO_SECRETS = Secrets("", "", "")
+
+
 class Vault:
     def __init__(self, account: Account) -> None:
         self._ssm = account.client("ssm")
