@@ -72,6 +72,13 @@ class Contract:
         store.delete(items[2], IN_TIME)
         assert list(store.due(NOW, IN_TIME)) == [str(NOW)]
 
+    def test_all_items_are_listed_even_beyond_the_megabyte_of_one_answer(self, store):
+        assert list(store.all_items(IN_TIME)) == []
+        items = [FIRST, *(FIRST._replace(key=f"z{n}", body="x" * 300_000, due_at=NOW) for n in range(5))]
+        for item in items:
+            store.put(item, IN_TIME)
+        assert sorted(store.all_items(IN_TIME)) == items
+
 
 class DynamoDBContract(Contract):
     @pytest.fixture
