@@ -63,10 +63,9 @@ def decide(request: Request, table: Table, commands: Sequence[c.Command]) -> Tab
 def _with_links(request: Request, table: Table) -> Table:
     service = request.service
     table = grants.for_the_players(table, cache(lambda: service.rng_for(f"{request.key}/grants")))
-    if not table.grants:
-        return table
     if table.is_practice and table.match:  # Its links then lapse with the passphrase, as a group's do.
         table = admission.admitted(service, table)
+    # Before there is any link, since only the chat's requests tell the address, and the page may deal.
     return replace(table, public_url=service.public_url or request.public_url or table.public_url)
 
 
