@@ -27,6 +27,8 @@ class Erasing:
 
     def forget(self, member, table, insists):
         request = self._asking(member, table)
+        if self._dice.random() < self._plan.calm_forgetting:
+            self._network.run(request, calm=True)
         if insists:
             self._network.insist(request)
             self._network.let_some_arrive(0.9)
@@ -49,9 +51,10 @@ class Erasing:
         if page.is_open:
             member.family.home.clock.advance(1)  # Or the page's clock could show no time since those words.
             return page.posts({"kind": "forget"}, table.step, "forget")
-        asked = self._network.run(self._players.says(member, "わすれて", "look", privately=True), calm=True)
+        privately = self._dice.random() < 0.7
+        asked = self._network.run(self._players.says(member, "わすれて", "look", privately), calm=True)
         yes = next(a for a in actions_in(asked.sent[0].messages[0]) if "#" in a.get("text", ""))
-        return self._players.says(member, yes["text"], "forget", privately=True)
+        return self._players.says(member, yes["text"], "forget", privately)
 
     def lose_what_was_overtaken(self):
         """An erasure is remembered for a day, so only what arrives within that is held against it."""

@@ -9,16 +9,16 @@ from chabudai.playground.clock import HOUR
 from tests.simulation import homes
 from tests.simulation.erasing import Erasing
 from tests.simulation.network import Network
-from tests.simulation.plan import Plan
+from tests.simulation.plan import GAMES, Plan
 from tests.simulation.players import Players
-from tests.simulation.requests import Request, essence
+from tests.simulation.requests import Request
 from tests.simulation.screens import Screens
 from tests.simulation.store import Store, parsing_once
 from tests.simulation.storm import Storm
 from tests.simulation.weather import Weather
 from tests.support.games import CATALOG
 
-TURNS_OF_A_REMATCH = 4
+BETWEEN_GAMES = ("again", "other_game", "open", "join", "start", "end")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def play(seed, **changes):
 class _Game:
     def __init__(self, seed, plan):
         self.plan, self.dice, self.counts = plan, Random(seed), Counter()
-        weather = Weather(seed)
+        weather = Weather(seed, plan.push_outage)
         self.family = family = homes.family_for(plan, seed, Store(weather.lags))
         self.storm, self.players = Storm(family, weather), Players(family, plan, self.dice)
         self.network = Network(family, self.storm, plan, self.dice, self._notice)
@@ -59,8 +59,8 @@ class _Game:
             if self.plan.fixture:
                 self._upgrade()
             game = self._play_to_the_end()
-            if self.plan.rematch:
-                self._rematch()
+            for _ in range(self.plan.encore):
+                self._take_a_turn(self._after_the_game())
             self._pause()
             fingerprint = hashlib.sha256(self.family.home.stored().encode())
             for sent in (sent for run in self.network.runs for sent in run.sent):
@@ -84,24 +84,33 @@ class _Game:
                 self.erasing.forget(self.leaver, self.table, insists=self.dice.random() < 0.6)
                 self.leaver = None
             else:
-                self._take_a_turn()
+                self._take_a_turn(self._next_request())
         raise AssertionError("The game never ended")
 
-    def _rematch(self):
-        mama, page = self.family.mama, self.pages[self.family.mama.id]
-        if page.token and self.page_shares[mama.id]:
-            self.network.send(page.posts({"kind": "again"}, self.table.step))
-        else:
-            self.network.send(self.players.says(mama, "もういちど"))
-        for _ in range(TURNS_OF_A_REMATCH):
-            if CATALOG.is_running(self.table):
-                self._take_a_turn()
+    def _after_the_game(self):
+        table, dice, roll = self.table, self.dice, self.dice.random()
+        if CATALOG.is_running(table) and roll < 0.7:
+            return self._next_request()
+        member = dice.choice(self.players.present)
+        if roll < (0.5 if table.match else 0.15):
+            return self.players.says(member, dice.choice([*GAMES, "もういちど"]))
+        return self._picks(member, BETWEEN_GAMES)
 
-    def _take_a_turn(self):
-        if request := self._next_request():
+    def _picks(self, member, kinds):
+        page = self.screens.open_phone(member, self.table)
+        run = page and self.network.run(page.polls())
+        return page.picks(self.table, run.answer, kinds) if run and run.status == 200 else None
+
+    def _take_a_turn(self, request):
+        before = self.table
+        if request:
             if request.text and request.event:
                 self.erasing.may_unsend.append(request)
             self.network.send(request)
+            # What a new lobby or a deal leaves untold is soon overtaken, unless the family stops here.
+            has_moved_on = self.table.step != before.step and not (before.match and self.table.match)
+            if has_moved_on and self.dice.random() < 8 * self.plan.pause:
+                self._pause()
         self._let_time_pass()
 
     def _next_request(self):
@@ -127,14 +136,16 @@ class _Game:
         return page.plays(table, run.answer) if run.status == 200 else None
 
     def _gather(self, table):
-        """With LIFF, someone who has no seat can come to the page and join there."""
-        request = self.players.gathers(table)
-        is_join = request.event["message"]["text"] == "さんか"
-        if not (is_join and self.screens.handle and self.dice.random() < self.page_shares[request.author]):
-            return request
+        """With LIFF, the page is open to the whole group before there is a game."""
+        dice, request = self.dice, self.players.gathers(table)
         member = next(member for member in self.players.present if member.id == request.author)
-        page = self.screens.open_phone(member, table)
-        return page and page.posts({"kind": "join"}, table.step, fair_at=essence(table))
+        if self.screens.handle and dice.random() < self.plan.fidget:
+            return self._picks(member, ("open", "end"))
+        offers = {self.plan.game: "open", "さんか": "join", "スタート": "start"}
+        kind = offers.get(request.event["message"]["text"])
+        if kind and self.screens.handle and dice.random() < self.page_shares[member.id]:
+            return self._picks(member, (kind,))
+        return request
 
     def _notice(self, run):
         """What the people and their pages make of what reaches them."""
@@ -154,8 +165,10 @@ class _Game:
         self.family.home.clock.advance(dice.randint(1, 20))
         self._tend_pages()
         self.erasing.maybe_unsend()
-        if self.table.match and (roll := dice.random()) < plan.pause + plan.night:
-            self._pause() if roll < plan.pause else self._night()
+        if (roll := dice.random()) < plan.pause:
+            self._pause()
+        elif self.table.match and roll < plan.pause + plan.night:
+            self._night()
         if dice.random() < 0.05:
             self.storm.cold_start()
         self.network.let_some_arrive()

@@ -2,7 +2,7 @@
 
 import json
 
-from chabudai.storage.tables import PREFIX
+from chabudai.service.tables import TABLES
 from tests.simulation.requests import Request
 from tests.support.family import Family
 from tests.support.page import set_up_liff
@@ -48,5 +48,5 @@ def _fixture(plan):
 
 def _old_table(plan):
     fixture = _fixture(plan)
-    item = next(item for item in fixture["items"] if item["pk"]["S"] == PREFIX + fixture["group"])
+    item = next(item for item in fixture["items"] if item["pk"]["S"] == TABLES.prefix + fixture["group"])
     return json.loads(item["body"]["S"])

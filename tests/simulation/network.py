@@ -6,7 +6,7 @@ from tests.simulation.checks.erasures import Erasures
 from tests.simulation.checks.moves import Moves
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.sending import Sending
-from tests.simulation.checks.waits import Waits
+from tests.simulation.checks.telling import Telling
 from tests.simulation.homes import NAMES
 from tests.simulation.replay import Replay
 from tests.simulation.requests import DIED
@@ -23,11 +23,11 @@ class Network:
         names = {member.id: member.name for member in family.members if member.name in NAMES}
         self._secrets = Secrets(family, replay, dice, plan.twin)
         self._sending, self._moves = Sending(family), Moves(family, replay)
-        self._erasures, self._waits = Erasures(family, names), Waits(family)
+        self._erasures, self._telling = Erasures(family, names), Telling(family)
 
     @property
     def counts(self):
-        checks = self._moves, self._secrets, self._erasures, self._waits
+        checks = self._moves, self._secrets, self._erasures, self._telling
         return sum((check.counts for check in checks), self._counts)
 
     @property
@@ -50,7 +50,7 @@ class Network:
         """Refusals and settings come again when it is riskiest: after a change that made none late."""
         for request in self._echoes:
             is_setting = request.kind == run.request.kind == "setting"
-            in_time = request.kind == "move" and request.event["timestamp"] >= run.after.turn_began_at
+            in_time = request.kind == "move" and request.sent_at >= run.after.turn_began_at
             if (is_setting or in_time) and self._dice.random() < 0.7:
                 self._counts["redelivered"] += 1
                 self.run(request, redelivery=True)
@@ -77,7 +77,7 @@ class Network:
         try:
             self._sending.check(run)
             self._secrets.check(run, healing)
-            for check in (self._erasures, self._moves, self._waits):
+            for check in (self._erasures, self._moves, self._telling):
                 check.check(run)
         except AssertionError as broken:
             broken.add_note("\n".join(map(repr, self.runs[-RUNS_SHOWN:])))

@@ -3,7 +3,7 @@
 from itertools import count
 
 from chabudai.playground.page_adapter import offer_for
-from tests.simulation.requests import Request
+from tests.simulation.requests import Request, essence
 from tests.support.page import page_event
 
 
@@ -36,6 +36,12 @@ class Page:
         """For an awaited seat, whose snapshot this is."""
         move, about = self._players.chooses(table, snapshot["seat"], {"word", "arrange", "undo"}, share=0.2)
         return self.posts(offer_for(move, snapshot["offers"]), snapshot["step"], **about)
+
+    def picks(self, table, snapshot, kinds):
+        """One of the table's own offers. None if there is none of these kinds."""
+        if offers := [offer for offer in snapshot["offers"] if offer["kind"] in kinds]:
+            return self.posts(self._dice.choice(offers), snapshot["step"], fair_at=essence(table))
+        return None
 
     def _request(self, kind, method, path, body=None, query=None, **about):
         http = page_event(method, path, self.token, body, query)

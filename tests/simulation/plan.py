@@ -18,14 +18,15 @@ class Plan:
     seats: int
     passphrase: str
     pushes_used: int
-    """Of a month's 1,000."""
+    """Of a month's 1,000. On its first day, drawn cards give way at about 100, and news at about 700."""
     page_shares: tuple[float, ...]
     """How much of their play each person does on the page."""
     fixture: str | None
     """The evening begins with what format 1 stored."""
     forgets_after: int | None
     """Someone asks to be forgotten after so many requests. If the game ends first, they ask then."""
-    rematch: bool
+    encore: int
+    """For so many requests the family goes on after the game, with rematches and lobbies."""
     house_rules: tuple[str, ...]
     """Said in Omompakaru's lobby."""
     liff: bool
@@ -36,10 +37,16 @@ class Plan:
     delay: float = 0.04
     duplicate: float = 0.08
     blunder: float = 0.08
+    fidget: float = 0.1
+    """In the first lobby, with LIFF."""
     unsend: float = 0.04
     vanish: float = 0.08
     pause: float = 0.04
     night: float = 0.015
+    push_outage: float = 0.25
+    """Every try of every push meets the same fault."""
+    calm_forgetting: float = 0.3
+    """It makes so many calls that it would otherwise seldom meet no fault."""
     twin: float = 0.1
 
     @classmethod
@@ -51,11 +58,11 @@ class Plan:
             people=people,
             seats=max(dice.randint(3, 5), people),
             passphrase=dice.choice(["", "", "ひらけごま"]),
-            pushes_used=dice.choice([0, 0, 300, 490, 600]),
+            pushes_used=dice.choice([0, 0, 90, 300, 690, 800]),
             page_shares=tuple(dice.sample([0, 0.5, 1, dice.choice([0, 1])], 4)),
             fixture=dice.choice(FORMAT_1) if is_upgrade else None,
             forgets_after=dice.choice([dice.randrange(2, 8), dice.randrange(8, 50), None, None]),
-            rematch=dice.random() < 0.25,
+            encore=dice.choice([0, 0, 4, 12]),
             house_rules=dice.choice(
                 [(), ("みじかく",), ("みじかく",), ("みじかく",), ("みじかく", "こえで")]
             ),

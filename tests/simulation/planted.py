@@ -4,15 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 from uuid import uuid4
 
-from chabudai.chat.handling import pushes, sending, webhook
+from chabudai.chat.handling import batch, pushes, sending, webhook
 from chabudai.handlers import webhook as handler
 from chabudai.line.api import LineApi, LineError
-from chabudai.service import applied, hourly_round, overtaken, person_index, playing, telling, visiting
+from chabudai.service import hourly_round, notifications, page_access, people, quota, timing
 from chabudai.service.links import Links
-from chabudai.storage import migrations
-from chabudai.storage.items import Items, Unavailable, key_of
-from chabudai.storage.tables import Tables
-from chabudai.table import forgetting
+from chabudai.service.store import Unavailable
+from chabudai.service.tables import TABLES
+from chabudai.storage.dynamodb import DynamoDBStore
+from chabudai.table import erasure, history, match, migrations, owed
 from chabudai.web import answers
 
 PLAIN = {"fixture": None, "passphrase": "", "people": 3, "seats": 3, "pushes_used": 0, "forgets_after": None}
@@ -21,6 +21,16 @@ WORDS = PLAIN | {"game": "おもんぱかる"}
 IN_THE_CHATS = WORDS | {"page_shares": (0, 0, 0)}
 ON_THE_PAGE = WORDS | {"page_shares": (1, 1, 1)}
 MIXED = WORDS | {"page_shares": (1, 0, 1)}
+LOBBIES = ON_THE_PAGE | {"liff": True, "fidget": 0.6, "pause": 0.3, "most_turns": 12}
+ENCORE = ON_THE_PAGE | {
+    "people": 2,
+    "seats": 2,
+    "house_rules": ("みじかく",),
+    "most_turns": 200,
+    "encore": 40,
+}
+DEAL = IN_THE_CHATS | {"pause": 0.125, "most_turns": 9, "push_outage": 1, "delay": 0, "blunder": 0}
+NIGHTS = IN_THE_CHATS | {"pause": 0, "night": 1, "most_turns": 12, "push_outage": 0.7}
 UPGRADE = {"fixture": "omompakaru-turn", "page_shares": (0, 0, 0)}
 
 PLANTED = []
@@ -40,84 +50,107 @@ def altering(patch, owner, name, alter):
     patch.setattr(owner, name, lambda *call, **more: alter(real(*call, **more), *call))
 
 
+def judging(patch, **instead):
+    altering(patch, timing, "judge", lambda when, *_: instead.get(when, when))
+
+
+def never_owing(patch, is_left_out):
+    """`is_left_out` gets an entry and its table."""
+
+    def without(table, *_):
+        return owed.settled(table, [entry for entry in table.owed if is_left_out(entry, table)])
+
+    altering(patch, owed, "after_change", without)
+
+
+def never_pushing(patch, about):
+    altering(patch, notifications, "pushable", lambda entries, *_: [e for e in entries if e.about != about])
+
+
+def counting_failed_pushes(patch, about):
+    def with_failures(paid, request, table, entries, *_):
+        return [*paid, *(entry for entry in entries if entry.about == about)]
+
+    altering(patch, notifications, "push", with_failures)
+
+
 # No move is lost or doubled.
 
 
 @caught_as("A move was doubled", IN_THE_CHATS, blunder=0.9, duplicate=0.5)
 def no_deduplication(patch):
-    altering(
-        patch, applied, "record_of", lambda found, *_: None if found and found.outcome == "applied" else found
-    )
+    altering(patch, history, "find", lambda found, *_: None if found and found.what == "applied" else found)
 
 
 @caught_as("A move was doubled", ON_THE_PAGE, duplicate=1)
 def a_pages_key_and_step_are_ignored(patch):
-    altering(
-        patch, applied, "record_of", lambda record, request, _: None if request.source == "page" else record
-    )
-    patch.setattr("chabudai.service.dispatch.check_step", lambda table, step: None)
+    altering(patch, timing, "judge", lambda when, request, *_: "new" if request.actor.grant_id else when)
 
 
 @caught_as("A refused event became a move", IN_THE_CHATS, blunder=0.5)
 def refusals_leave_no_record(patch):
-    altering(patch, applied, "recorded", lambda table, _, c: c.after if c.after == c.before else table)
+    altering(patch, timing, "recorded", lambda table, _, c, *more: c.after if c.after == c.before else table)
 
 
 @caught_as("A late event became a move", IN_THE_CHATS, delay=0.7)
 def lateness_is_ignored(patch):
-    altering(
-        patch, Tables, "load", lambda found, *_: replace(found, table=replace(found.table, turn_began_at=0))
-    )
+    judging(patch, late="new")
+
+
+@caught_as("A fair move was lost", IN_THE_CHATS, delay=0.5)
+def a_table_takes_every_delayed_event_for_forgotten(patch):
+    patch.setattr(timing, "_may_be_forgotten", lambda request, table: request.sent_at // 1000 < request.now)
 
 
 @caught_as("differs from its fault-free replay", IN_THE_CHATS)
 def a_failed_write_counts_as_saved(patch):
-    save = Tables.save
+    put = DynamoDBStore.put
 
     def careless(*call):
-        try:
-            save(*call)
-        except Unavailable:
-            return
+        with suppress(Unavailable):
+            put(*call)
 
-    patch.setattr(Tables, "save", careless)
+    patch.setattr(DynamoDBStore, "put", careless)
+    patch.setattr("chabudai.storage.dynamodb.TRIES", 1)
 
 
-@caught_as("differs from its fault-free replay", IN_THE_CHATS)
+@caught_as("differs from its fault-free replay", IN_THE_CHATS, blunder=0)
 def reads_do_not_ask_for_consistency(patch):
-    patch.setattr(
-        Items,
-        "get",
-        lambda items, key, deadline: items.call("get_item", deadline, Key=key_of(key)).get("Item"),
-    )
+    call = DynamoDBStore._call
+
+    def lax(*what, **parameters):
+        return call(*what, **{name: value for name, value in parameters.items() if name != "ConsistentRead"})
+
+    patch.setattr(DynamoDBStore, "_call", lax)
 
 
 @caught_as("A fair move was lost", ON_THE_PAGE)
 def moves_on_the_page_come_to_nothing(patch):
-    altering(patch, playing.match, "play", lambda after, table, *_: table)
+    altering(patch, match, "play", lambda after, table, *_: table)
 
 
 @caught_as("A look changed the game", IN_THE_CHATS, night=1)
 def a_reminder_takes_the_turn_away(patch):
-    def remind(request, stored):
-        request.service.tables.save(replace(stored.table, step=99), stored.revision, request.save_by)
+    def move_on(outcome, request, table_id):
+        TABLES.update(request, table_id, lambda table: replace(table, step=99))
+        return outcome
 
-    patch.setattr(hourly_round, "_remind", remind)
+    altering(patch, hourly_round, "_attend", move_on)
 
 
 @caught_as("cannot find their table", IN_THE_CHATS)
 def nobody_is_listed(patch):
-    patch.setattr(person_index, "add", lambda *call: None)
+    patch.setattr(people, "add", lambda *call: None)
 
 
 @caught_as("A move was doubled", UPGRADE)
 def the_upgrade_forgets_what_was_applied(patch):
-    altering(patch, migrations, "from_format_1", lambda table, _: table | {"applied": [], "forgot_until": 0})
+    altering(patch, migrations, "_from_format_1", lambda table, _: table | {"applied": []})
 
 
 @caught_as("The upgrade lost part of the game", UPGRADE)
 def the_upgrade_drops_the_game(patch):
-    altering(patch, migrations, "from_format_1", lambda table, _: table | {"activity": None})
+    altering(patch, migrations, "_from_format_1", lambda table, _: table | {"activity": None})
 
 
 # What is owed to LINE and Lambda.
@@ -135,13 +168,13 @@ def a_failed_reply_is_answered_500(patch):
         if context.request.log.failures:
             context.request.log.outcome = "failed"
 
-    patch.setattr(webhook, "send", send)
+    patch.setattr(batch, "send", send)
 
 
 @caught_as("Lambda would have stopped", IN_THE_CHATS)
 def deadlines_never_come(patch):
     patch.setattr("chabudai.deadline.Deadline.remaining", lambda deadline: 60)
-    patch.setattr("chabudai.storage.items.TRIES", 20)
+    patch.setattr("chabudai.storage.dynamodb.TRIES", 20)
 
 
 @caught_as("tripped over itself", IN_THE_CHATS)
@@ -167,8 +200,8 @@ def an_apology_is_pushed_before_the_500(patch):
 @caught_as("It failed with no fault in its way", IN_THE_CHATS)
 def every_answer_is_500(patch):
     altering(patch, handler, "respond", lambda answer, *_: answer | {"statusCode": 500})
-    patch.setattr(webhook, "send", lambda *call: None)
-    patch.setattr(Tables, "save", lambda *call: None)
+    patch.setattr(batch, "send", lambda *call: None)
+    patch.setattr(DynamoDBStore, "put", lambda *call: None)
 
 
 @caught_as("LINE refused a message", IN_THE_CHATS)
@@ -202,11 +235,11 @@ def everyone_gets_the_first_link(patch):
 @caught_as("A link reached someone else", ON_THE_PAGE, liff=True)
 def liff_signs_everyone_in_as_the_first(patch):
     def first_link(token, request, handle):
-        links, tables = request.service.links, request.service.tables
-        table = tables.load(links.open(handle)[0], request.now, request.deadline).table
+        links = request.service.links
+        table = TABLES.current(request, links.open(handle)[0])
         return links.token(table, table.grants[0].user_id)
 
-    altering(patch, visiting, "token_for_member", first_link)
+    altering(patch, page_access, "token_for_member", first_link)
 
 
 @caught_as("What is hidden changes what is sent", ON_THE_PAGE, people=2, tablet_share=1, twin=1)
@@ -225,10 +258,11 @@ def the_page_is_sent_a_digest_of_the_tiles(patch):
 
 @caught_as("What is hidden changes what is sent", MIXED, game="かずあて", pause=0.5)
 def a_call_holds_a_digest_of_the_tiles(patch):
-    def leaking(messages, courier, table, user_id):
-        return [*messages, {"type": "text", "text": str(hash(table.match.state.hands))}]
+    def leaking(messages, messenger, table, entry):
+        digest = {"type": "text", "text": str(hash(table.match.state.hands))}
+        return [*messages, digest] if entry.about == "turn" else messages
 
-    altering(patch, pushes.PushCourier, "_call", leaking)
+    altering(patch, pushes.LineMessenger, "_messages", leaking)
 
 
 @caught_as("The log holds a secret", IN_THE_CHATS)
@@ -237,7 +271,7 @@ def the_log_names_the_sender(patch):
         context.request.log.event_id = context.event.sender
         sending.send(context, reply)
 
-    patch.setattr(webhook, "send", send)
+    patch.setattr(batch, "send", send)
 
 
 # Nothing erased returns.
@@ -245,22 +279,22 @@ def the_log_names_the_sender(patch):
 
 @caught_as("Erasing left something", IN_THE_CHATS, unsend=1, delay=0)
 def unsending_erases_nothing(patch):
-    patch.setattr(forgetting, "erase_typed", lambda table, *call: table)
+    patch.setattr(erasure, "erase_typed", lambda table, *call: table)
 
 
 @caught_as("Something erased", IN_THE_CHATS, unsend=1, delay=0.4)
 def an_unsend_leaves_no_digest(patch):
-    patch.setattr(overtaken, "is_unsent", lambda *call: False)
+    patch.setattr(timing, "is_unsent", lambda *call: False)
 
 
 @caught_as("Something erased", IN_THE_CHATS, forgets_after=0, most_turns=3)
 def forgetting_leaves_no_digest(patch):
-    patch.setattr(overtaken, "note_erasure", lambda *call: None)
+    judging(patch, erased="new", late="new")
 
 
 @caught_as("Erasing left something", IN_THE_CHATS, most_turns=1000)
 def a_removed_group_stays_in_the_lists(patch):
-    patch.setattr(person_index, "remove", lambda *call: None)
+    patch.setattr(people, "remove", lambda *call: None)
 
 
 @caught_as("Erasing left something", IN_THE_CHATS, forgets_after=8)
@@ -269,7 +303,7 @@ def forgetting_keeps_the_name(patch):
         kept = (replace(now, name=was.name) for was, now in zip(table.players, after.players, strict=False))
         return replace(after, players=tuple(kept))
 
-    altering(patch, forgetting, "forget", named)
+    altering(patch, erasure, "forget", named)
 
 
 @caught_as("Something erased returned", IN_THE_CHATS, forgets_after=8, most_turns=12)
@@ -277,44 +311,124 @@ def a_late_event_lists_its_sender_again(patch):
     def send(context, reply):
         request = context.request
         if "さいご" in context.text():
-            request.service.people.add(context.event.sender, "C0", request.now, request.deadline)
+            people.add(request, "C0", context.event.sender)
         sending.send(context, reply)
 
-    patch.setattr(webhook, "send", send)
+    patch.setattr(batch, "send", send)
 
 
-# Every wait is told, and once.
+# All news is told.
 
 
-@caught_as("A move on the page left a wait untold", MIXED)
+@caught_as("A move on the page left someone untold", MIXED)
 def nobody_is_called(patch):
-    patch.setattr(telling, "push_if_allowed", lambda *call: False)
+    never_pushing(patch, "turn")
 
 
-@caught_as("The hourly round left a wait untold", ON_THE_PAGE, pause=1, vanish=0)
+@caught_as("The round left someone untold", ON_THE_PAGE, pause=1, vanish=0)
 def the_hourly_round_calls_nobody(patch):
-    patch.setattr(hourly_round, "telling", type("Silent", (), {"is_night": lambda request: True}))
+    patch.setattr(hourly_round, "_goes_now", lambda request, table, entry: entry.about == "hand")
 
 
 @caught_as("A page did not say", MIXED)
 def the_page_never_asks_to_tell_the_group(patch):
-    altering(patch, answers, "state", lambda state, *_: state | {"untold": False})
+    patch.setattr(notifications, "is_untold", lambda *call: False)
 
 
-@caught_as("left a wait untold", IN_THE_CHATS, pause=1)
+@caught_as("A page asked to tell what has been told", MIXED)
+def the_page_always_asks_to_tell_the_group(patch):
+    patch.setattr(notifications, "is_untold", lambda *call: True)
+
+
+@caught_as("The round left someone untold", IN_THE_CHATS, pause=1)
 def a_lost_board_counts_as_told(patch):
     def refuse(*call):
         raise LineError("reply", 400, says="Invalid reply token")
 
     patch.setattr(LineApi, "reply", refuse)
-    patch.setattr(telling, "note_loss", lambda *call, **more: None)
+    patch.setattr(owed, "reopened", lambda games, table, unpaid: table)
 
 
-@caught_as("A hand was pushed twice", IN_THE_CHATS, duplicate=1)
+@caught_as("A page did not say", LOBBIES)
+def a_closed_lobby_is_no_news(patch):
+    never_owing(patch, lambda entry, table: table.activity is None)
+
+
+@caught_as("The round left a lobby untold", LOBBIES)
+def a_lobby_is_never_pushed(patch):
+    never_pushing(patch, "board")
+
+
+@caught_as("A game's result was never told", ENCORE, pushes_used=800)
+def the_next_game_loses_the_last_result(patch):
+    never_owing(patch, lambda entry, table: entry.about == "last_result")
+
+
+@caught_as(
+    "Forgetting left someone untold",
+    IN_THE_CHATS,
+    people=2,
+    seats=2,
+    forgets_after=8,
+    most_turns=9,
+    calm_forgetting=1,
+)
+def forgetting_tells_nobody(patch):
+    send = notifications.send
+    patch.setattr(notifications, "send", lambda *call, with_calls: send(*call, with_calls=False))
+
+
+@caught_as("A deal left someone without a hand", DEAL)
+def no_hand_is_pushed(patch):
+    never_pushing(patch, "hand")
+
+
+@caught_as("The round left someone without a hand", DEAL)
+def a_failed_hand_counts_as_sent(patch):
+    counting_failed_pushes(patch, "hand")
+
+
+@caught_as("A reminder never came", NIGHTS)
+def a_failed_reminder_counts_as_sent(patch):
+    counting_failed_pushes(patch, "reminder")
+
+
+# Nothing is pushed twice, or against the rule.
+
+
+@caught_as("A hand was pushed twice", DEAL)
 def a_new_retry_key_each_time(patch):
     patch.setattr(pushes, "uuid5", lambda *cause: uuid4())
 
 
-@caught_as("A reminder was pushed twice", IN_THE_CHATS, night=1)
-def a_reminder_every_hour(patch):
-    patch.setattr(hourly_round, "replace", lambda record, **changes: record)
+@caught_as("A reminder was pushed twice", NIGHTS, delay=0.7)
+def a_reminder_is_never_noted(patch):
+    altering(patch, notifications, "push", lambda paid, *_: [e for e in paid if e.about != "reminder"])
+
+
+@caught_as("A reminder came at the wrong time", IN_THE_CHATS, pause=1)
+def a_reminder_after_an_hour(patch):
+    patch.setattr(owed, "REMIND_AFTER", 3600)
+
+
+@caught_as("A call was pushed that the quota could not spare", MIXED, pushes_used=800)
+def news_spends_what_is_kept_for_deals(patch):
+    patch.setattr(quota, "SHARE_OF_NEWS", 0)
+
+
+@caught_as("A card was pushed that the quota could not spare", IN_THE_CHATS, pushes_used=300)
+def cards_count_as_news(patch):
+    patch.setattr(quota, "SHARE_OF_DRAWN_CARDS", quota.SHARE_OF_NEWS)
+
+
+@caught_as("was pushed with reminders off", MIXED, blunder=0.6, most_turns=80)
+def reminders_cannot_be_switched_off(patch):
+    may = owed.may_be_pushed
+    patch.setattr(
+        owed, "may_be_pushed", lambda games, t, *what: may(games, replace(t, reminders=True), *what)
+    )
+
+
+@caught_as("A push rang at night", MIXED, pause=0.7)
+def there_is_no_night(patch):
+    patch.setattr(notifications, "WAKING_HOURS", range(24))

@@ -8,12 +8,13 @@ from random import Random
 
 from chabudai.app.wiring import build_bot
 from chabudai.chat.flex import plain
-from chabudai.chat.handling.pushes import PushCourier
+from chabudai.chat.handling.pushes import LineMessenger
 from chabudai.chat.handling.rendering import Renderer
 from chabudai.handlers import reminder, webhook
 from chabudai.playground.line import InProcessHttp, Response
-from chabudai.storage import table_json
-from chabudai.storage.tables import FORMAT, PREFIX
+from chabudai.service.tables import TABLES
+from chabudai.table import stored_format
+from chabudai.table.model import Table
 from tests.simulation.requests import Sent
 from tests.simulation.store import Store
 from tests.support.games import CATALOG
@@ -33,19 +34,20 @@ class Replay:
             http=self,
         )
         # Drawing cards is most of a move's cost, and no part of what is stored.
-        service = replace(bot.service, courier=_Idle(**vars(bot.service.courier)))
+        service = replace(bot.service, messenger=_Idle(**vars(bot.service.messenger)))
         chat = replace(bot.chat, service=service, renderer=_Blank(**vars(bot.chat.renderer)))
         self._blank_bot = replace(bot, service=service, chat=chat)
 
     def table_after(self, run):
         self._invoke(self._blank_bot, run, run.items_before)
-        service = self._bot.service
-        return service.tables.load(run.before.id, run.now, service.deadline(None, 9)).table
+        if (item := self._store.items.get(TABLES.prefix + run.before.id)) is None:
+            return Table(run.before.id)
+        return stored_format.read(item["body"]["S"], int(item["format"]["N"]), CATALOG)
 
     def sent_at(self, twin, run):
         """All that would have been sent, had the table been `twin`."""
-        key, body = PREFIX + twin.id, table_json.write(twin, CATALOG)
-        item = run.items_before[key] | {"body": {"S": body}, "format": {"N": str(FORMAT)}}
+        key, body = TABLES.prefix + twin.id, stored_format.write(twin, CATALOG)
+        item = run.items_before[key] | {"body": {"S": body}, "format": {"N": str(stored_format.FORMAT)}}
         self._invoke(self._bot, run, run.items_before | {key: item})
         return self._sent
 
@@ -73,9 +75,9 @@ class Replay:
         return Response(200, {}, b"{}")
 
 
-class _Idle(PushCourier):
+class _Idle(LineMessenger):
     def prepare(self, *what):
-        return []
+        return lambda deadline: None
 
 
 class _Blank(Renderer):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from chabudai.table.model import Table, Telling
+from chabudai.table.model import Table
 
 DIED = "died"
 
@@ -26,7 +26,6 @@ class Request:
     """The name of the seat, if the text is for that seat's eyes alone."""
     child: str | None = None
     """Where it came by a child's own link."""
-    can_tell: bool = False
     outcome: str = ""
     """Taken or refused, once that is settled."""
 
@@ -34,6 +33,11 @@ class Request:
     def chat_id(self):
         source = self.event["source"] if self.event else {}
         return source.get("groupId") or self.author
+
+    @property
+    def sent_at(self):
+        """LINE's timestamp. An act of the page bears none."""
+        return self.event and self.event["timestamp"]
 
     @property
     def is_erasure(self):
@@ -97,6 +101,6 @@ def essence(table):
     """What the players chose, without the bookkeeping that a fault may rightly change."""
     activity = table.activity
     if table.match:
-        activity = replace(activity, may_push=False, reminded=False, telling=Telling())
+        activity = replace(activity, may_push=False)
     settings = table.language, table.reminders, table.commentary, table.options, table.admitted_by
     return table.step, table.turn_began_at, table.players, activity, table.nicknames, table.album, settings

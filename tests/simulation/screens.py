@@ -37,7 +37,7 @@ class Screens:
             assert run.status not in (401, 403), "LIFF turned a member away"
             page.token = run.answer.get("token", page.token)
             self.counts["sign-ins through LIFF"] += run.status == 200
-        elif page.token is None and table.match:
+        elif page.token is None and table.match and table.seats_of(member.id):
             self._ask_for_link(member, table)
         return _opened(page)
 

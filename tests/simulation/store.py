@@ -1,12 +1,11 @@
 """A DynamoDB that is only as consistent as it is asked to be."""
 
 from contextlib import contextmanager
-from copy import deepcopy
 from functools import lru_cache
 from unittest.mock import patch
 
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
-from chabudai.storage import table_json
+from chabudai.table import stored_format
 from tests.simulation.faults import key_of
 from tests.support.games import CATALOG
 
@@ -32,23 +31,20 @@ class Store(MemoryDynamoDB):
     def delete_item(self, **parameters):
         return self._write(super().delete_item, parameters)
 
-    def update_item(self, **parameters):
-        return self._write(super().update_item, parameters)
-
     def _write(self, write, parameters):
         """The replica is one write behind on every item."""
         key = key_of(parameters)
         if (was := self.items.get(key)) is None:
             self._replica.items.pop(key, None)
         else:
-            self._replica.items[key], self.items[key] = was, deepcopy(was)
+            self._replica.items[key] = was
         return write(**parameters)
 
 
 @contextmanager
 def parsing_once():
     """A table is immutable, and the same text is loaded many times. That was a quarter of a game's cost."""
-    parse = table_json.read
+    parse = stored_format.read
     parsed = lru_cache(8)(lambda body, format_: parse(body, format_, CATALOG))
-    with patch.object(table_json, "read", lambda body, format_, rules: parsed(body, format_)):
+    with patch.object(stored_format, "read", lambda body, format_, rules: parsed(body, format_)):
         yield

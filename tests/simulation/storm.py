@@ -7,8 +7,8 @@ from random import Random
 
 from chabudai.app.wiring import build_bot
 from chabudai.playground.line import InProcessHttp
-from chabudai.storage.items import Unavailable
-from chabudai.storage.tables import PREFIX
+from chabudai.service.store import Unavailable
+from chabudai.service.tables import TABLES
 from tests.simulation.faults import Death, FaultyDynamoDB, FaultyLine, key_of
 from tests.simulation.lanes import Lanes
 from tests.simulation.requests import DIED, Run, Sent
@@ -18,7 +18,7 @@ class Storm:
     def __init__(self, family, weather):
         self.weather, self.lanes, self.table = weather, Lanes(), family.table
         self._family, self._home, self._line = family, family.home, family.line
-        self._key = PREFIX + family.group.id
+        self._key = TABLES.prefix + family.group.id
         self.cold_start()
 
     def cold_start(self):

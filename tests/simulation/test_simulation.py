@@ -10,8 +10,11 @@ MUST_HAPPEN = {
     *("delayed", "duplicated", "redelivered", "taken requests sent again", "refused requests sent again"),
     *("moves in the chats", "moves on the page", "games played both on the page and in the chats"),
     *("moves by a child's link", "sign-ins through LIFF"),
-    *("erasures by unsend", "erasures by forget", "erasures by leave"),
-    *("hands pushed", "calls pushed", "reminders pushed", "results pushed", "untold waits shown on a page"),
+    *(f"erasures by {way}" for way in ("unsend", "forget", "link", "leave")),
+    *(f"{kind} pushes" for kind in ("hand", "card", "call", "reminder", "result", "lobby")),
+    *(f"lobbies {how} on the page" for how in ("opened", "switched", "closed")),
+    *("hands that came after a fault", "reminders that came after a fault", "news made by forgetting"),
+    *("untold news shown on a page", "results told after the next game was named"),
     *("pages that vanished", "games begun in format 1", "chats healed", "answers compared at a twin table"),
 }
 MUST_STRIKE = {(call, fault) for call, faults in FAULTS.items() for fault in faults} | {("query", STALE)}

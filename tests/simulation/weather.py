@@ -17,7 +17,8 @@ STALE = "stale"
 class Weather:
     """The first call of each kind meets a fault by rota, so a few seeds in a row try every combination."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, chance_of_push_outage):
+        self._chance_of_push_outage = chance_of_push_outage
         self.injected = Counter()
         self._seed, self._dice, self._untried = seed, Random(f"weather {seed}"), set(FAULTS)
         self.change(calm=True)
@@ -28,10 +29,11 @@ class Weather:
         dice = self._dice
         roll = dice.random()
         self._is_calm, self._is_mild = calm, roll < MILD
-        self._outage = (
-            dice.choice((*COMMON_CALLS, *COMMON_CALLS, "push", "any")) if roll > 1 - OUTAGES else ""
-        )
+        self._outage = dice.choice((*COMMON_CALLS, *COMMON_CALLS, "any")) if roll > 1 - OUTAGES else ""
         self._outage_after = dice.randrange(2)
+        self._every_push = (
+            dice.choice(FAULTS["push"]) if dice.random() < self._chance_of_push_outage else None
+        )
 
     def choose(self, call, target):
         earlier = self._made[call, target]
@@ -55,6 +57,8 @@ class Weather:
         if call in self._untried:
             self._untried.remove(call)
             return FAULTS[call][self._seed % len(FAULTS[call])]
+        if call == "push" and self._every_push:
+            return self._every_push
         if self._is_mild:
             return None
         is_out = self._outage in (call, "any") and earlier >= self._outage_after

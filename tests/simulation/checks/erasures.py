@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 
-from chabudai.storage.people import PREFIX
-from chabudai.table.forgetting import everyone_known
+from chabudai.service.people import LISTS
+from chabudai.service.tables import TABLES
+from chabudai.table.erasure import everyone_known
 
 
 class Erasures:
@@ -12,7 +13,7 @@ class Erasures:
         self.counts = Counter()
         self._store, self._group, self._names = family.home.dynamodb, family.group, names
         self._typed, self._erased = defaultdict(set), set()
-        self._begun, self._done = set(), set()
+        self._begun, self._done, self._by_link = set(), set(), set()
         self.strays = set()
         """The limit in docs/privacy.md: a fault left the group in their list, and its table never heard."""
 
@@ -30,8 +31,9 @@ class Erasures:
         is_done = request and request.is_erasure and is_answered and request not in self._done
         if is_done:
             self._done.add(request)
+            self._by_link |= {request.author} if request.http else set()
             self._erased |= self._erased_by(request)
-            self.counts[f"erasures by {request.kind}"] += 1
+            self.counts[f"erasures by {'link' if request.http else request.kind}"] += 1
         if self._erased and (is_done or self._store.items != run.items_before):
             found = self._found_in(self._stored())
             assert not found, (
@@ -46,13 +48,19 @@ class Erasures:
         self.strays &= listing - everyone_known(run.after)
 
     def _listing(self, items):
-        lists = ((key, item["table_ids"]["SS"]) for key, item in items.items() if "table_ids" in item)
-        return {key.removeprefix(PREFIX) for key, table_ids in lists if self._group.id in table_ids}
+        lists = (key for key in items if key.startswith(LISTS.prefix))
+        return {key.removeprefix(LISTS.prefix) for key in lists if self._group.id in repr(items[key])}
 
     def _stored(self):
+        """A link erases at its own table only, so whoever used one keeps a practice table and its listing."""
+        items = dict(self._store.items)
+        for user_id in (user_id for user_id in self._by_link if items.pop(TABLES.prefix + user_id, None)):
+            if self._group.id not in repr(items.get(LISTS.prefix + user_id)):
+                items.pop(LISTS.prefix + user_id, None)
+        strays = {LISTS.prefix + user_id for user_id in self.strays}
         return " ".join(
-            repr(item).replace(self._group.id, "") if key.removeprefix(PREFIX) in self.strays else repr(item)
-            for key, item in self._store.items.items()
+            repr(item).replace(self._group.id, "") if key in strays else repr(item)
+            for key, item in items.items()
         )
 
     def _erased_by(self, request):

@@ -2,8 +2,12 @@
 
 from collections import Counter
 
-from chabudai.storage.people import PREFIX
+from chabudai.playground.clock import HOUR
+from chabudai.service.people import LISTS
 from tests.simulation.requests import essence
+
+EVENTS_REMEMBERED = 100
+DIGESTS_LAST = 24 * HOUR
 
 
 class Moves:
@@ -15,6 +19,8 @@ class Moves:
         """Whoever is being forgotten may lose their list a moment before their seat."""
         self._needs_passphrase, self._turned_away = bool(family.home.settings.passphrase), set()
         self._taken_for_talk = set()
+        self._events, self._digests = set(), set()
+        """When each was sent: all that was written, and the erasures and changes of seats among it."""
 
     def check(self, run):
         request, changed = run.request, run.changed
@@ -37,11 +43,16 @@ class Moves:
             self._settle(run)
         elif run.arrived("reply"):  # It died, but its sender has heard the refusal.
             self._settle(run)
+        if request and run.wrote:
+            sent_at = request.sent_at or run.now * 1000
+            self._events |= {sent_at} if request.event else set()
+            if request.is_erasure or run.before.players != run.after.players:
+                self._digests.add(sent_at)
 
     def _reopen_what_overtook(self, passphrase):
         """The limit in docs/promises.md: a group that is not admitted is given no record of its refusals."""
         for request in self._turned_away:
-            if request.event["timestamp"] > passphrase.event["timestamp"]:
+            if request.sent_at > passphrase.sent_at:
                 request.outcome = ""
                 self.counts["refusals that overtook the passphrase"] += 1
 
@@ -50,7 +61,7 @@ class Moves:
         request = run.request
         if request not in self._taken_for_talk or request.outcome != "refused":
             return False
-        return bool(run.before.lobby) and request.event["timestamp"] > run.before.turn_began_at
+        return bool(run.before.lobby) and request.sent_at > run.before.turn_began_at
 
     def _check_first_effect(self, run):
         request, before, after = run.request, run.before, run.after
@@ -59,13 +70,24 @@ class Moves:
             assert essence(after) == essence(expected), "The stored game differs from its fault-free replay"
         if not run.changed:
             # The bot's removal leaves an empty table, which looks like the one that the evening began with.
-            assert request.fair_at != essence(before) or not self._group.has_bot, "A fair move was lost"
+            if request.fair_at == essence(before) and self._group.has_bot:
+                assert self._is_older_than_something_forgotten(run), "A fair move was lost"
+                self.counts["fair events older than something forgotten"] += 1
             return
-        sent_at = request.event["timestamp"] if request.event else run.now * 1000
+        sent_at = request.sent_at or run.now * 1000
         if request.kind == "move" and request.event and not before.lobby:
             assert sent_at >= self._turn_began_at, "A late event became a move"
         if after.step != before.step and after.match:
             self._turn_began_at = max(self._turn_began_at, sent_at)
+
+    def _is_older_than_something_forgotten(self, run):
+        """The table can no longer tell such an event from one that it has had, or that was unsent."""
+        if (sent_at := run.request.sent_at) is None:
+            return False
+        is_crowded_out = sum(at >= sent_at for at in (*self._events, *self._digests)) > EVENTS_REMEMBERED
+        return is_crowded_out or any(
+            at >= sent_at and at // 1000 + DIGESTS_LAST <= run.now for at in self._digests
+        )
 
     def _settle(self, run):
         request = run.request
@@ -83,7 +105,7 @@ class Moves:
 
     def _check_seats_can_be_found(self, table):
         for user_id in set(table.users_of()) - self._leaving:
-            listed = self._store.items.get(PREFIX + user_id, {}).get("table_ids", {}).get("SS", ())
+            listed = repr(self._store.items.get(LISTS.prefix + user_id))
             assert table.id in listed, "A player's 1:1 chat cannot find their table"
 
 
