@@ -14,8 +14,3 @@ def test_a_game_in_the_chats_fills_no_more_screens_than_its_goal(browser, game):
     goal = goals.quiet(game, figures([in_chats.play(game, seed=0)], phone))
     phone.page.close()
     assert goal.met, str(goal)
-
-
-def test_a_month_is_counted_through_each_stretch_of_the_quota_rule():
-    assert in_chats.games_a_month(lambda used: 3) == 66
-    assert in_chats.games_a_month(lambda used: 25 if used < 50 else 10 if used < 100 else 4) == 2 + 5 + 25

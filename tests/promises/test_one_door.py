@@ -1,9 +1,12 @@
 """An act of the page does what its sender saw, once, and only while their link lives."""
 
+from contextlib import suppress
+
 import pytest
 
 from chabudai.table.history import MOST_REMEMBERED
-from tests.promises.rigs import Trouble, bot_leaves, is_forgotten, kinds_stored
+from tests.promises.rigs import Trouble, bot_leaves, is_forgotten, kinds_stored, typed
+from tests.simulation.faults import Death
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint
 from tests.support.page import Page
@@ -123,3 +126,42 @@ def test_a_childs_link_can_neither_forget_nor_practise():
         assert child.post(offer | {"seat": 3}, before.step).status == 409
     assert (family.table, family.home.table(family.mama.id).used_at) == (before, 0)
     assert family.mama.whispers("てふだ").link
+
+
+@pytest.mark.parametrize("fault", ["500", "death_before"])
+def test_forget_me_that_failed_on_the_page_can_still_be_had_in_the_chat(fault):
+    trouble = Trouble()
+    family = trouble.family
+    family.start("おもんぱかる")
+    page = Page.of(family.papa)
+    forget = offer_of(page, "forget")
+    trouble.at("put_item", *[fault] * 99)
+    with suppress(Death):
+        assert page.post(*forget).status == 500
+    trouble.ends()
+    is_forgotten(family.papa, privately=True)
+    assert family.papa.id not in family.home.stored()
+
+
+def test_a_practice_table_that_was_erased_on_its_page_stays_erased(family):
+    begin = typed(family.papa, "かずあて", privately=True)
+    link = family.hears(family.papa.person.chat, begin).link
+    family.home.clock.advance(1)
+    Page(family.home, link).takes("forget")
+    family.home.deliver(begin, redelivery=True)
+    assert kinds_stored(family.home) == ["erased"]
+
+
+def test_a_flood_of_refused_acts_buys_a_few_writes(family):
+    family.start("おもんぱかる")
+    page, step = Page.of(family.mama), family.table.step
+    page.poll()
+    family.home.counted.calls.clear()
+    assert {page.post({"kind": "reveal", "seat": 0}, step).status for _ in range(30)} == {409}
+    assert family.home.counted.calls.count("put_item") == 5
+
+
+def test_a_redelivered_batch_answers_all_that_was_never_handled(family):
+    batch = typed(family.papa, "わすれて"), typed(family.mama, "ルール")
+    assert family.home.deliver(*batch, redelivery=True) == 200
+    assert len(family.line.calls_to("reply")) == 2

@@ -179,8 +179,9 @@ def test_a_group_that_the_passphrase_shuts_out_gets_no_push_until_it_gives_it(fa
     family.start("おもんぱかる")
     family.home.redeploy(passphrase="ひらけごま")
     family.line.calls.clear()
+    family.home.deliver(family.line.events.member_left(family.group, family.whose_turn().person))
     family.home.pass_hours(48)
     assert family.line.calls_to("push") == []
-    family.mama.says("あいことば ひらけごま")
+    family.whose_turn().says("あいことば ひらけごま")
     family.home.pass_hours(1)
     assert len(pushes_to(family.whose_turn())) == 1

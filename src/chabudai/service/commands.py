@@ -138,8 +138,11 @@ class Unsend(Erasing):
     message_id: str
 
 
+@dataclass(frozen=True)
 class ForgetMe(Erasing):
     """At one table. `erasure.forget_everywhere` sends it to each."""
+
+    but_for_this_link: bool = False
 
 
 class NewLink(Erasing):

@@ -99,7 +99,9 @@ def _unsend(request: Request, table: Table, command: c.Unsend) -> Table:
 def _forget(request: Request, table: Table, command: c.ForgetMe) -> Table:
     service, language = request.service, table.language or "ja"
     new_name = partial(service.naming.for_person, SOMEONE.say(language), language)
-    return erasure.forget(table, service.games, request.actor.require_id(), request.moment(), new_name)
+    after = erasure.forget(table, service.games, request.actor.require_id(), request.moment(), new_name)
+    spared = (g for g in table.grants if command.but_for_this_link and g.id == request.actor.grant_id)
+    return replace(after, grants=(*after.grants, *spared))
 
 
 _IN_PRACTICE = (

@@ -9,7 +9,6 @@ from chabudai.service import admission, damage, dispatch, door, people, presence
 from chabudai.service import commands as c
 from chabudai.service.door import Intent, Result, Shown
 from chabudai.service.request import Request
-from chabudai.service.store import Unavailable
 from chabudai.service.tables import TABLES
 from chabudai.service.timing import ERASURES, Erasure
 from chabudai.table import history
@@ -51,13 +50,17 @@ def forget_here(request: Request, table_id: str, parse: Callable[[Table], Intent
     """By a link, which has power over its own table only. It can ask again until it goes, so that is last."""
     user_id, table = request.actor.require_id(), TABLES.current(request, table_id)
     if dispatch.may_ask(request.actor, table, c.ForgetMe()):
+        if table.is_practice:  # No table will be left to keep out what they sent it.
+            ERASURES.update(
+                request, request.service.digest("erased", table_id), lambda _: Erasure(request.sent_at)
+            )
+        else:
+            door.command(
+                replace(request, key=f"{request.key}/first"), table_id, c.ForgetMe(but_for_this_link=True)
+            )
         erase_damaged(request, table_id)
         people.remove(request, table_id, user_id)
-    try:
-        return door.handle(request, table_id, parse)
-    except Unavailable:  # Their 1:1 chat must still find it.
-        people.add(request.until(request.deadline), table_id, user_id)
-        raise
+    return door.handle(request, table_id, parse)
 
 
 def void_links(request: Request) -> list[Result[bool]]:
@@ -80,7 +83,7 @@ def unsend(request: Request, table_id: str, message_id: str) -> bool:
 
 
 def forget_group(request: Request, group: str) -> bool:
-    """False if the bot has been invited back since. The table outlasts what it points at, for a redelivery."""
+    """False if the bot has been invited back since. The table goes late, so a redelivery can finish."""
     service = request.service
 
     def erased(table: Table) -> Table:

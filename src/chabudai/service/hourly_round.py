@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from chabudai.event_log import EventLog
-from chabudai.service import admission, notifications
+from chabudai.service import notifications
 from chabudai.service.actor import Actor
 from chabudai.service.ports import Service
 from chabudai.service.request import Request
@@ -56,7 +56,7 @@ def _attend(request: Request, table_id: str) -> str:
 
 def _goes_now(request: Request, table: Table, entry: Owed) -> bool:
     hour = notifications.local_hour(request)
-    if entry.about == "card" or not admission.is_admitted(request.service, table):
+    if entry.about == "card":
         return False
     if entry.about != "reminder":
         return hour in notifications.WAKING_HOURS

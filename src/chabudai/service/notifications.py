@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from chabudai.parallel import side_by_side
-from chabudai.service import presence, quota
+from chabudai.service import admission, presence, quota
 from chabudai.service.ports import Delivery
 from chabudai.service.presence import SeenAt
 from chabudai.service.request import Request
@@ -39,35 +39,29 @@ def outbox(request: Request, table: Table) -> Outbox:
 
 def send(request: Request, outboxes: Sequence[Outbox], answer: Delivery | None, with_calls: bool) -> None:
     """The answer goes beside the pushes. Without calls, the group's news waits for a board or the round."""
-    deadline = request.deadline.within(request.deadline.remaining() - KEPT_FOR_SETTLING)
-    sending = request.until(deadline)
-    told = [request.told.get(box.table.id, []) if answer else [] for box in outboxes]
+    sending = request.until(request.deadline.within(request.deadline.remaining() - KEPT_FOR_SETTLING))
+    told = request.told if answer else {}
+    paid: dict[str, list[Owed]] = {box.table.id: [] for box in outboxes}
 
-    def push_from(box: Outbox, told: list[Owed]) -> list[Owed]:
+    def push_from(box: Outbox) -> bool:
         # A lobby that was opened a moment ago may yet fill without a push.
         news = pushable(request, box.table) if with_calls and not box.table.lobby else []
-        calls = [entry for entry in news if entry.about in ("turn", "board") and entry not in told]
-        return (
-            sending.optional(lambda it: push(it, box.table, [*box.hands, *calls], box.hands), deadline) or []
-        )
+        calls = [e for e in news if e.about in ("turn", "board") and e not in told.get(box.table.id, ())]
+        paying = partial(push, table=box.table, entries=[*box.hands, *calls], ready=box.hands)
+        paid[box.table.id] += sending.optional(paying, sending.deadline) or []
+        return True
 
-    pushing: list[Callable[[], Any]] = [
-        partial(push_from, *pair) for pair in zip(outboxes, told, strict=True)
+    pushes: list[Callable[[], bool]] = [
+        partial(push_from, box) for box in outboxes if with_calls or box.hands
     ]
-    answering: Callable[[], Any] = partial(_attempt, sending, answer) if answer else bool
-    has_pushes = with_calls or any(box.hands for box in outboxes)  # A plain move needs no thread.
-    was_answered, *pushed = (
-        side_by_side([answering, *pushing]) if has_pushes else [answering(), *[[]] * len(told)]
-    )
-    for box, answered, paid in zip(outboxes, told, pushed, strict=True):
-        paid = paid + [entry for entry in answered if was_answered and entry not in box.presumed]
+    was_answered, *_ = side_by_side([lambda: answer is not None and _attempt(sending, answer), *pushes])
+    for table, _, presumed in outboxes:
+        answered = [entry for entry in told.get(table.id, ()) if was_answered and entry not in presumed]
         # A drawn card lapses with the next change, so it is worth no write.
-        paid, unpaid = (
-            [entry for entry in paid if entry.about != "card"],
-            () if was_answered else box.presumed,
-        )
-        if paid or unpaid:  # If this fails, what was paid is tried again, and LINE knows it by its retry key.
-            request.optional(partial(settle, table=box.table, paid=paid, unpaid=unpaid), request.deadline)
+        gone = [entry for entry in paid[table.id] + answered if entry.about != "card"]
+        lost = () if was_answered else presumed
+        if gone or lost:  # If this fails, what was paid is tried again, and LINE knows it by its retry key.
+            request.optional(partial(settle, table=table, paid=gone, unpaid=lost), request.deadline)
 
 
 def settle(request: Request, table: Table, paid: Collection[Owed], unpaid: Collection[Owed] = ()) -> None:
@@ -81,7 +75,8 @@ def settle(request: Request, table: Table, paid: Collection[Owed], unpaid: Colle
 
 def pushable(request: Request, table: Table) -> list[Owed]:
     games, now = request.service.games, request.now
-    return [e for e in table.owed if e.since <= now and owed.may_be_pushed(games, table, e, now)]
+    listed = table.owed if admission.is_admitted(request.service, table) else ()
+    return [e for e in listed if e.since <= now and owed.may_be_pushed(games, table, e, now)]
 
 
 def push(

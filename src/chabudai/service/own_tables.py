@@ -1,10 +1,8 @@
 """The tables that one person can reach from their 1:1 chat."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from chabudai.games.base import Refused
 from chabudai.parallel import side_by_side
 from chabudai.service import admission, door, people, timing
 from chabudai.service.commands import SizeSeats
@@ -67,8 +65,8 @@ def size_seats(request: Request, own: OwnTables, is_large: bool) -> None:
     """After any text in a 1:1 chat, so that a copy which was missed is mended by the next."""
     for table in own.groups:
         if any(table.players[seat].large_text != is_large for seat in request.actor.seats(table)):
-            with suppress(Refused):
-                door.command(replace(request, key=f"{request.key}/size"), table.id, SizeSeats(is_large), True)
+            sizing = replace(request, key=f"{request.key}/size")
+            sizing.optional(partial(door.command, table_id=table.id, command=SizeSeats(is_large)))
 
 
 def _readable(request: Request, table_id: str) -> Table | None:

@@ -17,6 +17,8 @@ from chabudai.table.reasons import Reason
 Timing = Literal["new", "repeated", "stale", "late", "unsent", "erased"]
 """A stale request names another step than the table's. The last two would bring back what was erased."""
 
+MOST_REFUSALS_A_STEP = 5
+"""On record for one link. The page offers only what is legal, so more is no player's doing."""
 _FOR_GOOD = (
     Reason.OLD_BUTTON,
     Reason.TOO_LATE,
@@ -79,7 +81,10 @@ def copy_might_count(
     is_served = table.used_at if table.is_practice else admission.is_admitted(request.service, table)
     is_talk = not is_answered and (refused or not table.used_at)
     is_for_good = refused in _FOR_GOOD and (saw.step or 0) <= table.step
-    return bool(is_served) and not (is_talk or is_for_good or table.is_damaged)
+    link = request.actor.grant_id
+    refusals = [s for s in history.of(table, link).seen if s.what == "refused"] if link and refused else []
+    is_a_flood = sum(seen.at >= history.place(table.step) for seen in refusals) >= MOST_REFUSALS_A_STEP
+    return bool(is_served) and not (is_talk or is_for_good or is_a_flood or table.is_damaged)
 
 
 def recorded(request: Request, change: Change, outcome: Outcome, saw: Saw) -> Table:

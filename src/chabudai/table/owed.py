@@ -46,8 +46,8 @@ def settled(table: Table, paid: Collection[Owed]) -> Table:
 
 def reopened(games: Catalog, table: Table, unpaid: Collection[Owed]) -> Table:
     """For what was taken as told and did not go, unless a later wait has put its own in its place."""
-    listed = {owed[:2] for owed in table.owed if owed.about != "departure"}
-    again = (owed for owed in unpaid if owed[:2] not in listed and owed not in table.owed)
+    listed = {(owed.about, owed.to) for owed in table.owed if owed.about != "departure"}
+    again = (owed for owed in unpaid if (owed.about, owed.to) not in listed and owed not in table.owed)
     return _still_true(games, replace(table, owed=(*table.owed, *again)))
 
 

@@ -27,8 +27,8 @@ SLOW_AFTER = 3.0
 def work_through(chat: ChatFrontEnd, events: Sequence[Event], deadline: Deadline, public_url: str) -> bool:
     """Whether every event is done with.
 
-    Each table is read once, so a repeat costs no call until its answer. In a batch that has come before or is
-    slow, a chat gets only the last of the answers that changed nothing, at the end.
+    Each table is read once, so repeats cost no call, and a chat's get one board between them, at the end.
+    In a slow batch, other answers that changed nothing wait too, so that the moves behind them are reached.
     """
     waiting, is_done, quick = deque(events), True, deadline.within(SLOW_AFTER)
     loaded: dict[str, Any] = {}
@@ -41,14 +41,12 @@ def work_through(chat: ChatFrontEnd, events: Sequence[Event], deadline: Deadline
             reply = _reply(context)
             # From here on it is saved, and no failure is a reason for LINE to deliver it again.
             log.outcome = reply.label or ("answered" if reply else "ignored")
-            is_behind = event.is_redelivery or log.outcome == "duplicate" or quick.remaining() <= 0
+            is_repeat = log.outcome == "duplicate"
             is_idle = log.outcome not in ("saved", "erased") and not any(
                 box.hands for box in context.outboxes
             )
-            if reply:
-                put_off.pop(event.chat_id, None)
-            if reply and waiting and is_behind and is_idle:
-                put_off[event.chat_id] = context, reply
+            if reply and waiting and is_idle and (is_repeat or quick.remaining() <= 0):
+                put_off[event.chat_id if is_repeat else event.id] = context, reply
             else:
                 send(context, reply)
         except Exception as error:
@@ -66,7 +64,8 @@ def _finish(put_off: list[tuple[EventContext, Reply]], deadline: Deadline, is_ou
     for context, reply in put_off:
         context.request = context.request.until(deadline)
         context.request.log = log
-        send(context, reply)
+        if deadline.remaining() >= FEWEST_SECONDS / 2:
+            send(context, reply)
     if log.failures:
         log.write()
     return not is_out_of_time
