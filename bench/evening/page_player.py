@@ -57,7 +57,7 @@ class PagePlayer(ChatPlayer):
                 self._offer(move.kind)
 
     def see_result(self) -> None:
-        self._until("[data-offer=again], [data-next]")
+        self._until("[data-asks=again], [data-next]")
 
     def _offer(self, kind: str) -> None:
         self._move(kind, f"button[data-offer={kind}]")

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.page.gateway import ORIGIN
-from tests.page.phone import AXE, Phone
+from tests.page.phone import AXE, NODE_MODULES, Phone
 from tests.support.family import NAMES, Family
 
 
@@ -30,6 +30,14 @@ def open_page(browser, family):
 
 @pytest.fixture
 def axe():
-    if not AXE.exists():
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The accessibility tests were skipped: `npm ci` installs axe-core")
+    require(AXE.exists(), "The accessibility tests were skipped: `npm ci` installs axe-core")
+
+
+@pytest.fixture
+def liff_sdk():
+    require((NODE_MODULES / "@line/liff").exists(), "The LIFF tests were skipped: `npm ci` installs its SDK")
+
+
+def require(is_there, otherwise):
+    if not is_there:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(otherwise)

@@ -1,15 +1,26 @@
 """One browser at the table page. Its requests go straight to the handler, and never to a network."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import Error
 
 from tests.page.gateway import ORIGIN, forward
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+AXE = NODE_MODULES / "axe-core/axe.min.js"
 PHONE, SMALL_PHONE, TABLET = (375, 667), (320, 568), (768, 1024)
 TAP_TARGET = 44
 BEAT_MS = 700
 PATIENCE = 150
+WAYS_ON = "[data-next], .take-phone:not([aria-busy])"
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+LARGE_TEXT = 'localStorage.setItem("chabudai:preferences:large-text", "true");'
 
 _RECORD_SPEECH_AND_SOUND = """
 window.spoken = [];
@@ -18,16 +29,46 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
 """
+_RECORD_TAPS = """
+addEventListener("click", (event) => { window.lastTap = event; }, true);
+"""
 _LAYOUT_FAULTS = """(least) => {
   const scope = document.querySelector("dialog") ?? document.body;
   return [...scope.querySelectorAll("button:enabled, a, input, h1, h2, p")].flatMap((element) => {
     if (!element.checkVisibility() || element.closest(".unseen")) return [];
     const { left, right } = element.getBoundingClientRect();
+    // A row of tiles is one line, so a tile need only be as wide as WCAG asks.
+    const narrowest = element.matches(".tile") ? 24 : least;
     const isSmall = element.matches("button, a, input")
-      && Math.min(element.offsetWidth, element.offsetHeight) < least;
+      && (element.offsetWidth < narrowest || element.offsetHeight < least);
     const name = element.outerHTML.slice(0, 120);
     return [isSmall && `too small: ${name}`, (left < -1 || right > innerWidth + 1) && `cut off: ${name}`];
   }).filter(Boolean);
+}"""
+READING_FAULTS = """() => {
+  const scope = document.querySelector("dialog") ?? document.getElementById("page");
+  const faults = [];
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest(".unseen")) continue;
+    for (const word of text.data.matchAll(/[A-Za-z]{2,12}/g)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
+    }
+  }
+  for (const element of [scope, ...scope.querySelectorAll(":not(.unseen, input, .confetti, .cushion)")]) {
+    if (getComputedStyle(element).overflow === "visible" || element.closest(".unseen, svg")) continue;
+    const hidden = element.scrollHeight - element.clientHeight - element.scrollTop;
+    if (element.scrollWidth > element.clientWidth + 1) faults.push(`cut short: ${element.className}`);
+    if (hidden > 16 && !element.matches(".story") && getComputedStyle(element, "::after").content !== '"▼"')
+      faults.push(`scrolls unseen: ${element.className}`);
+  }
+  for (const row of scope.querySelectorAll(".tiles"))
+    if (new Set([...row.children].map((tile) => tile.offsetTop)).size > 1) faults.push("a row wraps");
+  return faults;
 }"""
 _POINT_TO_TAP = """([element]) => {
   element.scrollIntoView({ block: "nearest" });
@@ -37,18 +78,22 @@ _POINT_TO_TAP = """([element]) => {
 }"""
 _IN_SIGHT = """(elements) => elements.length > 0 && elements.every((element) => {
   const box = element.getBoundingClientRect();
-  const frame = element.parentElement.closest(".table")?.getBoundingClientRect()
-    ?? { top: 0, bottom: innerHeight };
-  return box.top >= Math.max(0, frame.top) - 1 && box.bottom <= Math.min(innerHeight, frame.bottom) + 1;
+  const floor = element.closest(".table") ? document.querySelector(".tray").getBoundingClientRect().top : 1e9;
+  return box.top >= -1 && box.bottom <= Math.min(innerHeight, floor) + 1;
 })"""
 
 
 class Phone:
-    """`line` is "up", "down", "loses answers", "throttled", or "slow": requests wait for `release`."""
+    """`line` is "up", "down", "loses answers", "throttled", or "slow": requests wait for `release`.
 
-    def __init__(self, browser, home, url, size=PHONE, files=None, script="", **options):
-        self.home, self.files = home, files or {}
+    On one that `trembles`, every tap comes twice, and the page must take only the first.
+    """
+
+    def __init__(self, browser, home, url, size=PHONE, elsewhere=None, script="", **options):
+        """`elsewhere` sees each request first, and says whether it has answered it."""
+        self.home, self.elsewhere = home, elsewhere or (lambda route: False)
         self.line, self.requests, self.errors, self.taps = "up", [], [], 0
+        self.trembles = False
         self._held = []
         options = {"reduced_motion": "reduce", "locale": "ja-JP"} | options
         self.context = browser.new_context(
@@ -56,7 +101,7 @@ class Phone:
         )
         self.context.set_default_timeout(15_000)
         self.context.route("**/*", self._answer)
-        self.context.add_init_script(_RECORD_SPEECH_AND_SOUND + script)
+        self.context.add_init_script(_RECORD_SPEECH_AND_SOUND + _RECORD_TAPS + script)
         # Time passes only when a test says so, however busy the machine is.
         self.context.clock.install(time=0)
         self.context.clock.pause_at(3600)
@@ -91,28 +136,59 @@ class Phone:
     def until(self, selector, tapping_on=False):
         """Lets the page's time pass until this is there. `tapping_on` taps past replays and curtains."""
         for _ in range(PATIENCE):
-            if self[selector].count():
-                return self[selector].first
-            if tapping_on and self["[data-next], .take-phone"].count():
-                self["[data-next], .take-phone"].evaluate_all("([button]) => button?.click()")
+            assert self.errors == []
+            with suppress(Error):  # The page may be loading itself again.
+                if self[selector].count():
+                    return self[selector].first
+            if tapping_on:
+                self[WAYS_ON].evaluate_all("([button]) => button?.click()")
             self.pass_time(BEAT_MS)
-        raise AssertionError(f"No {selector} on: {self['body'].inner_text()}")
+        raise AssertionError(f"No {selector} on: {self['body'].inner_text()[-400:]!r}")
+
+    def wait_for(self, condition):
+        for _ in range(PATIENCE):
+            if condition():
+                return
+            self.pass_time(BEAT_MS)
+        raise AssertionError(f"Still waiting, on: {self['body'].inner_text()[-400:]!r}")
 
     def tap(self, selector):
         """Taps, and waits for the answer to any move that the tap made."""
-        self.until(selector, tapping_on=True)
-        self.pass_time(400)
-        assert self.layout_faults() == []
-        # Playwright's own tap waits for several frames, which would be most of a game's time.
+        for _ in range(4):  # The page drops a tap on what has only just moved, and a person taps again.
+            self.until(selector, tapping_on=True)
+            self.pass_time(BEAT_MS)
+            assert self.layout_faults() == []
+            if self.tap_at(point := self.point_of(selector)):
+                self.taps += 1
+                if self.trembles:
+                    self.pass_time(450)
+                    assert not self.tap_at(point), f"A second tap on {selector} was taken"
+                return
+        raise AssertionError(f"{selector} takes no tap")
+
+    def point_of(self, selector):
         point = self[selector].evaluate_all(_POINT_TO_TAP)
         assert point, f"{selector} is disabled, or under something else"
+        return point
+
+    def tap_at(self, point):
+        """At once, whatever is there. Returns whether the page took it."""
+        # Playwright's own tap waits for several frames, which would be most of a game's time.
         self.page.touchscreen.tap(*point)
-        self.taps += 1
+        try:
+            was_taken = self.page.evaluate("!window.lastTap?.defaultPrevented")
+        except Error:  # It led to another page.
+            return True
         if self.line == "up":
             self._await_answer()
+        return was_taken
 
     def offer(self, kind):
         self.tap(f"button[data-offer={kind}]")
+
+    def agree_to(self, kind):
+        self.tap(f"button[data-asks={kind}]")
+        self.offer(kind)
 
     def write(self, text):
         self.until("input", tapping_on=True).fill(text)
@@ -134,6 +210,13 @@ class Phone:
 
     def layout_faults(self):
         return self.page.evaluate(_LAYOUT_FAULTS, TAP_TARGET)
+
+    def reading_faults(self):
+        return self.page.evaluate(READING_FAULTS)
+
+    def caught_up(self, family):
+        """Until the page has the table's present step."""
+        self.until(f"[data-step='{family.table.step}']")
 
     def sees_all_of(self, selector):
         return self[selector].evaluate_all(_IN_SIGHT)
@@ -160,9 +243,9 @@ class Phone:
         request = route.request
         self.requests.append(request)
         is_call = request.resource_type == "fetch"
-        if request.url in self.files:
-            route.fulfill(content_type="text/javascript", body=self.files[request.url])
-        elif not request.url.startswith(f"{ORIGIN}/") or (is_call and self.line == "down"):
+        if self.elsewhere(route):
+            return
+        if not request.url.startswith(f"{ORIGIN}/") or (is_call and self.line == "down"):
             route.abort()
         elif is_call and self.line == "throttled":
             route.fulfill(status=429, json={"message": "Too Many Requests"})

@@ -2,6 +2,9 @@
 
 from tests.support import kazuate, omompakaru
 
+REFUSE_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, area, { get() { throw new DOMException("No", "SecurityError"); } });"""
+
 
 def test_a_lobby_is_filled_set_up_and_dealt_on_the_page(family, open_page):
     family.start("おもんぱかる")
@@ -25,7 +28,7 @@ def test_the_other_game_follows_with_a_computer_to_make_up_the_seats(family, ope
     phone = open_page(family.mama)
     phone.menu("ゲームを おわる")
     phone.offer("end")
-    phone.offer("other_game")
+    phone.agree_to("other_game")
     assert phone["[data-offer=start]"].count() == 0
     phone.tap(".tray button:has-text('コンピューター')")
     phone.tap("dialog button:has-text('つよい')")
@@ -74,9 +77,9 @@ def test_the_album_shows_what_both_games_left(family, open_page):
         assert words in album
 
 
-def test_a_practice_game_and_the_way_back(family, open_page):
+def test_a_practice_game_and_the_way_back_even_with_storage_refused(family, open_page):
     family.start("おもんぱかる")
-    phone = open_page(family.mama)
+    phone = open_page(family.mama, script=REFUSE_STORAGE)
     phone.menu("れんしゅう")
     phone.offer("practice")
     phone.offer("ready")
@@ -89,6 +92,7 @@ def test_forgetting_oneself_leaves_nothing_on_the_phone(family, open_page):
     family.start("おもんぱかる")
     phone = open_page(family.mama)
     phone.menu("わたしを わすれて")
+    assert "この ちゃぶだいから" in phone["dialog"].inner_text()
     phone.offer("forget")
     assert phone.prompt == "わすれたよ"
     assert phone.page.evaluate("localStorage.length + sessionStorage.length") == 0

@@ -52,7 +52,7 @@ def test_the_policy_allows_no_inline_code_and_no_site_but_line():
 
 
 def test_no_script_can_turn_text_into_markup():
-    script = serve(paths_of_files()[2], {}).body.decode()
+    script = serve(paths_of_files()[2], {}).body.decode() + serve("/table", {}).body.decode()
     assert "createTextNode" in script
     assert re.findall(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|srcdoc|\beval\(", script) == []
 

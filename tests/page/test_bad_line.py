@@ -1,16 +1,12 @@
 """A bad line loses nothing, and an idle page costs nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.gateway import ORIGIN
+from tests.page.phone import HIDE
 from tests.page.taps import give_word, tile_at
 from tests.support import kazuate, omompakaru
-
-HIDE = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
@@ -63,19 +59,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(family, open_page):
     phone.until("[data-offer=defend]")
     assert len(phone.acts) >= 2
     assert len(family.view().history) == 1
-    assert phone[".toast"].count() == 0
-
-
-def test_a_double_tap_is_one_move(family, open_page):
-    family.start("おもんぱかる", "かんたん")
-    phone = open_page(family.whose_turn())
-    # The card's answers open under the finger, so an unguarded second tap would give one.
-    phone[".card"].first.dblclick()
-    assert (phone[".held"].count(), phone.acts) == (1, [])
-    phone.pass_time(1000)
-    phone[".choice"].last.dblclick()
-    phone.until(".clue")
-    assert (len(phone.acts), len(family.view().clues)) == (1, 1)
+    assert phone[".refusal .notice"].count() == 0
 
 
 def test_what_is_being_typed_survives_other_moves_and_a_reload(family, open_page):
@@ -102,7 +86,7 @@ def test_a_move_that_came_too_late_says_so_and_shows_the_table_as_it_is(family, 
     phone.offer("challenge")
     omompakaru.give_hint(family, "あかいよ")
     phone.release()
-    assert "すすんだよ" in phone.until(".toast").inner_text()
+    assert "すすんだよ" in phone.until(".refusal .notice").inner_text()
     assert phone[".clue b"].inner_text() == "あかいよ"
 
 
@@ -159,3 +143,49 @@ def test_a_throttled_page_backs_off(family, open_page):
     phone = open_page(family.mama)
     phone.line = "throttled"
     assert 2 <= polls_in(phone, 30) <= 8
+
+
+@pytest.mark.parametrize("kind", ["script", "stylesheet"])
+def test_a_file_that_was_throttled_is_fetched_again(family, open_page, kind):
+    family.start("おもんぱかる")
+    refusals = [429, 503]
+
+    def throttle(route):
+        if is_refused := route.request.resource_type == kind and bool(refusals):
+            route.fulfill(status=refusals.pop(), json={"message": "Too Many Requests"})
+        return is_refused
+
+    phone = open_page(family.mama, elsewhere=throttle)
+    phone.wait_for(lambda: len([it for it in phone.requests if it.resource_type == kind]) == 3)
+    phone.page.wait_for_load_state()
+    assert phone.until(".tray").evaluate("(tray) => getComputedStyle(tray).position") == "sticky"
+
+
+@pytest.mark.parametrize("status", [401, 403, 404])
+def test_only_the_bot_can_declare_a_link_dead(family, open_page, status):
+    family.start("おもんぱかる")
+    phone = open_page(family.someone_else())
+    phone.elsewhere = lambda route: route.fulfill(status=status, json={"message": "No"}) or True
+    phone.until(".line-notice .notice")
+    phone.elsewhere = lambda route: False
+    omompakaru.give_hint(family)
+    phone.until(".clue")
+
+
+def test_setting_the_clock_back_does_not_stop_the_polling(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.someone_else())
+    phone.line = "slow"
+    polls_in(phone, 5)
+    phone.context.clock.set_system_time(60)
+    phone.release()
+    assert polls_in(phone, 10) >= 2
+
+
+def test_a_browser_that_is_too_old_is_told_so_and_pointed_to_the_chat(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.mama, script="delete window.HTMLDialogElement;")
+    told = phone["body"].inner_text()
+    assert "iOS 15.4" in told
+    assert "「ようす」" in told
+    assert phone.polls == []

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from tests.page.gateway import ORIGIN
-from tests.page.phone import PHONE, SMALL_PHONE, TABLET
+from tests.page.phone import LARGE_TEXT, PHONE, SMALL_PHONE, TABLET
 from tests.page.taps import give_hint, give_word
 from tests.support import kazuate, omompakaru
 from tests.support.family import NAMES
@@ -25,8 +26,8 @@ def tour(family, phone):
     """Stops at each kind of screen, with ママ holding the phone."""
 
     def caught_up(selector):
-        phone.until(f"[data-step='{family.table.step}']")
-        return phone.until(selector)
+        phone.caught_up(family)
+        return phone.until(selector, tapping_on=True)
 
     while family.whose_turn() is not family.mama or not family.view().clues:
         omompakaru.give_hint(family, "OK")
@@ -34,22 +35,35 @@ def tour(family, phone):
     yield "hand"
     phone.tap(".card")
     yield "held card"
-    for opener in (".bar .round:last-child", ".menu-items button"):
-        phone.tap(opener)
+    for openers in (
+        [".bar .round"],
+        [".bar .round:last-child"],
+        [".bar .round:last-child", "[data-asks=end]"],
+    ):
+        for opener in openers:
+            phone.tap(opener)
         yield opener
-    phone.tap(".sheet-head button")
+        phone.tap(".sheet-head button")
     family.mama.says("challenge")
     caught_up(".word-entry")
     yield "pictures"
-    omompakaru.everyone_answers(family, "A", "B")
+    omompakaru.everyone_answers(family, "watermelon", "strawberry")
     family.mama.says("reveal")
     caught_up("[data-offer=same]")
     yield "verdict"
     family.mama.says("same")
+    phone.until("[data-next]")
+    yield "outcome"
+    phone.tap(".score")
+    yield "past topics"
+    phone.tap(".sheet-head button")
     Page.of(family.mama).takes("end")
     caught_up(".result")
     yield "ending"
     family.gather("かずあて")
+    phone.until("[data-next=ending]")
+    yield "ending, with the next game waiting"
+    phone.tap("[data-next]")
     caught_up("[data-offer=start]")
     yield "lobby"
     family.mama.says("start")
@@ -62,10 +76,13 @@ def tour(family, phone):
     yield "advice"
     phone.tap("[data-opens=call]")
     yield "pad"
+    kazuate.hit(family)
+    phone.tap(".stepper button")
+    yield "looking back"
     kazuate.win(family)
     phone.until(".won", tapping_on=True)
     yield "winner"
-    phone.tap(".tray .quiet")
+    phone.tap(".tray .quiet:last-child")
     yield "album"
 
 
@@ -77,8 +94,7 @@ def test_axe_finds_nothing_serious(axe, family, open_page, scheme):
         assert phone.serious_findings() == [], screen
     family.start("かずあて", "こども たろう")
     phone.reload()
-    phone.until("[data-offer=ready]", tapping_on=True)
-    phone.menu("たろうに わたす")
+    phone.until(".curtain")
     assert phone.serious_findings() == []
     assert open_page(f"{ORIGIN}/table#dead", color_scheme=scheme).serious_findings() == []
 
@@ -91,6 +107,24 @@ def test_nothing_is_cut_off_or_too_small_to_tap(family, open_page, size, script)
     phone = open_page(family.mama, size, script=script)
     for screen in tour(family, phone):
         assert phone.layout_faults() == [], screen
+
+
+@pytest.mark.parametrize(
+    "family", [["おばあちゃん", "Christopher", "ひいおじいちゃん", "Grandma"]], indirect=True
+)
+@pytest.mark.parametrize(
+    ("language", "script"), [("にほんご", ""), ("English", LARGE_TEXT)], ids=["ja", "large"]
+)
+def test_everything_can_be_read_and_no_timer_takes_it_away(family, open_page, language, script):
+    family.start("おもんぱかる", "かんたん", language)
+    phone = open_page(family.mama, script=script)
+    for screen in tour(family, phone):
+        assert phone.reading_faults() == [], screen
+        assert phone[".bar .round:text('?')"].is_visible()
+        shown = phone["#page"].inner_text()
+        for _ in range(3):
+            phone.context.clock.fast_forward(15_000)
+        assert phone["#page"].inner_text() == shown, screen
 
 
 @pytest.mark.parametrize("family", [["Mum", "Dad", "Gran"]], indirect=True)
@@ -172,3 +206,47 @@ def test_the_field_stays_in_sight_when_the_keyboard_takes_half_the_screen(family
     phone.tap("input")
     phone.page.set_viewport_size({"width": 375, "height": 330})
     expect(phone["input"]).to_be_in_viewport()
+
+
+def test_with_large_text_many_hints_scroll_through_a_third_of_the_screen_at_least(family, open_page):
+    family.start("おもんぱかる")
+    for _ in range(12):
+        omompakaru.give_hint(family)
+    phone = open_page(family.whose_turn(), script=LARGE_TEXT)
+    assert phone.sees_all_of(".latest, .card")
+    assert phone[".tray"].bounding_box()["y"] > PHONE[1] / 3
+    assert phone[".clue small"].first.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") > 17
+    assert phone["#page.more-above, #page.more-below"].count() == 1
+
+
+@pytest.mark.parametrize("family", [["ママ", "محمد", "فاطمة"]], indirect=True)
+def test_names_in_arabic_keep_their_order(family, open_page):
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    family.mama.whispers("こたえ りんご")
+    phone = open_page(family.mama)
+    lefts = phone[".prompt"].evaluate(
+        """({ firstChild: text }, names) => names.map((name) => {
+          const range = new Range();
+          range.setStart(text, text.data.indexOf(name));
+          range.setEnd(text, text.data.indexOf(name) + name.length);
+          return range.getBoundingClientRect().left;
+        })""",
+        ["محمد", "فاطمة"],
+    )
+    assert lefts[0] < lefts[1]
+    assert phone[".seats .cushion"].all_inner_texts() == ["マ", "م", "ف"]
+
+
+def test_a_field_takes_what_the_table_takes_and_keeps_what_it_refuses(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.whose_turn())
+    phone.tap(".card")
+    phone["input"].focus()
+    phone.page.keyboard.insert_text("🍎" * (LONGEST_ANSWER + 1))
+    phone.tap(".entry button")
+    assert f"{LONGEST_ANSWER}もじまで" in phone[".refusal"].inner_text()
+    for key in ("End", "Backspace"):
+        phone["input"].press(key)
+    phone.tap(".entry button")
+    assert family.view().clues[0].answer.text == "🍎" * LONGEST_ANSWER

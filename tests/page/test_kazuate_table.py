@@ -2,7 +2,7 @@ import pytest
 
 from chabudai.games.kazuate.deduction import targets
 from chabudai.games.kazuate.tiles import DITTO, MEWTWO, VALUES
-from tests.page.taps import miss, tile_at
+from tests.page.taps import call, miss, tile_at
 from tests.support import kazuate
 
 ROWS = """(racks) => racks.map((rack) =>
@@ -37,7 +37,7 @@ def test_a_miss_marks_the_tile_and_turns_the_stake_that_i_chose(family, open_pag
     phone.tap(tile_at(me, stake))
     assert "かけた パイ" in phone[tile_at(me, stake)].text_content()
     seat, tile, wrong = miss(family, phone)
-    assert phone[f"{tile_at(seat, tile.animal)} .misses"].inner_text() == f"✕{wrong}"
+    assert phone[f"{tile_at(seat, tile.animal)} .misses"].text_content() == f"✕{wrong}"
     assert phone[f"{tile_at(me, stake)}.up.fresh"].count() == 1
 
     if family.awaited()[0] == seat:
@@ -76,12 +76,13 @@ def test_values_that_cannot_be_are_faded_only_where_advice_is_on(family, open_pa
     assert phone["[data-offer=advice]"].count() == (advice == "オン")
 
 
-def test_moves_that_i_have_not_seen_play_out_one_at_a_time_and_only_once(family, open_page):
+def test_moves_made_while_i_watch_play_out_one_at_a_time_and_only_once(family, open_page):
     kazuate.start_playing(family)
     watcher = family.someone_else()
     for _ in range(3):
         kazuate.hit(family)
     phone = open_page(watcher, reduced_motion="no-preference")
+    phone.tap("[data-next=now]")
     phone.page.evaluate("""() => {
       window.counts = new Set();
       const count = () => counts.add(document.querySelectorAll(".tile.up").length);
@@ -91,7 +92,8 @@ def test_moves_that_i_have_not_seen_play_out_one_at_a_time_and_only_once(family,
         kazuate.hit(family)
     now = sum(tile.up for row in family.view().rows for tile in row.tiles)
     phone.until(f".tile.up >> nth={now - 1}")
-    assert phone.page.evaluate("[...counts]")[-4:] == [now - 3, now - 2, now - 1, now]
+    assert phone.page.evaluate("[...counts]")[-3:] == [now - 2, now - 1, now]
+    assert phone[".story li:has-text('あたり')"].count() == 5
     phone.reload()
     assert (phone[".tile.up"].count(), phone["[data-next]"].count()) == (now, 0)
 
@@ -127,3 +129,12 @@ def test_the_calls_can_be_stepped_through_after_the_game(family, open_page):
     turned, moves = phone[".tile.up"].count(), len(family.view().history)
     phone.tap("[aria-label='ひとつ まえ']")
     assert (phone.prompt, phone[".tile.up"].count()) == (f"ふりかえり {moves - 1}／{moves}", turned - 1)
+
+
+def test_a_ditto_that_was_called_wrongly_is_drawn_and_not_spelled(family, open_page):
+    kazuate.start_playing(family)
+    phone = open_page(family.whose_turn())
+    seat, tile = next((seat, tile) for seat, tile in kazuate.hidden_tiles(family) if tile.face != DITTO)
+    call(family, phone, seat, tile.animal, DITTO)
+    misses = phone[f"{tile_at(seat, tile.animal)} .misses"]
+    assert (misses.text_content(), misses.locator(".ghost").count()) == ("✕", 1)

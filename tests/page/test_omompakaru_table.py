@@ -1,5 +1,8 @@
+import pytest
+
 from tests.page.taps import give_word
 from tests.support import omompakaru
+from tests.support.family import NAMES
 
 
 def test_the_words_stay_hidden_through_the_countdown_and_turn_over_together(family, open_page):
@@ -66,7 +69,7 @@ def test_aloud_nothing_is_typed_and_anyone_gives_the_verdict(family, open_page):
     phone.tap(".card")
     assert phone["input"].count() == 0
     phone.offer("hint")
-    assert phone[".latest small .words"].inner_text() == family.view().clues[0].hint.text.ja
+    assert phone[".latest small > .words"].inner_text() == family.view().clues[0].hint.text.ja
     family.whose_turn().says("チャレンジ")
     phone.until(".call")
     phone.offer("same")
@@ -90,3 +93,34 @@ def test_a_card_is_read_aloud_on_a_tap_and_unasked_for_a_child(family, open_page
         card.text.ja,
         *(answer.text.ja for answer in card.answers),
     ]
+
+
+def test_aloud_a_card_keeps_its_choices_in_hand_and_on_the_table(family, open_page):
+    family.start("おもんぱかる", "かんたん", "こえで")
+    answers = [answer.text.ja for answer in family.view(family.awaited()[0]).hand[0].hint.answers]
+    phone = open_page(family.whose_turn())
+    phone.tap(".card")
+    assert phone[".tray .listed-choices .words"].all_inner_texts() == answers
+    phone.offer("hint")
+    assert phone[".clue .listed-choices .words"].all_inner_texts() == answers
+
+
+def test_aloud_one_phone_counts_for_the_whole_room(family, open_page):
+    family.start("おもんぱかる", "こえで")
+    name = family.whose_turn().name
+    challenger, other = open_page(family.whose_turn()), open_page(family.someone_else())
+    challenger.offer("challenge")
+    assert challenger[".call"].inner_text() == "せー"
+    other.caught_up(family)
+    assert other.prompt.startswith(f"{name}の「せーの」で")
+
+
+@pytest.mark.parametrize("family", [NAMES], indirect=True)
+def test_only_words_that_won_are_framed_as_a_match(family, open_page):
+    family.start("おもんぱかる")
+    omompakaru.challenge(family, "みかん", "みかん", "みかん", "りんご")
+    phone = open_page(family.mama)
+    phone.until(".turned")
+    assert phone[".alike"].count() == 0
+    phone.offer("same")
+    assert phone[".alike"].count() == 6

@@ -1,13 +1,32 @@
+"""A shared phone shows a secret only to someone who has just asked for it."""
+
 import json
+from contextlib import contextmanager
 
 from tests.page.gateway import forward
-from tests.page.phone import TABLET
-from tests.page.taps import give_hint, give_word
-from tests.support import omompakaru
+from tests.page.phone import HIDE, TABLET
+from tests.page.taps import give_hint, hit, miss
+from tests.support import kazuate, omompakaru
 from tests.support.page import Page
 
-EVERYTHING = """() => document.documentElement.outerHTML
-  + [...document.querySelectorAll("input")].map((input) => input.value)"""
+# Every state of the document, even one that lasts no frame, with whose tap had last opened the curtain.
+RECORD_DOCUMENTS = """window.documents = [];
+new MutationObserver(() => documents.push({
+  html: document.documentElement.outerHTML + [...document.querySelectorAll("input")].map((it) => it.value),
+  peeks: [...document.querySelectorAll(".rack:has(.tile[data-face]:not(.up) .tile-back:not(.missed))")]
+    .map((rack) => parseInt(rack.ariaLabel) - 1),
+  row: [...document.querySelectorAll(".arranging .tile")].map((tile) => Number(tile.dataset.face)),
+})).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
+
+
+def documents_since(phone):
+    return phone.page.evaluate("documents.splice(0)")
+
+
+def take(phone, name):
+    phone.until(f".take-phone:has-text('{name}')")
+    phone.tap(".take-phone")
+    phone.until(f".mine:has-text('{name}')")
 
 
 def start_with_child(family, game):
@@ -19,29 +38,121 @@ def hand_of(family, seat):
     return [held.hint.text.ja for held in family.view(seat).hand]
 
 
-def test_nothing_secret_is_behind_the_curtain_or_left_for_the_next_seat(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
-    family.whose_turn().says("チャレンジ")
-    phone = open_page(family.mama)
-    mamas, childs = [*hand_of(family, 0), "ないしょの ことば"], hand_of(family, child)
-    give_word(phone, "ないしょの ことば")
-    phone.until(".curtain")
-    for _ in range(2):
-        assert phone.prompt == "スマホを たろうに わたしてね"
-        document = phone.page.evaluate(EVERYTHING)
-        assert [secret for secret in (*mamas, *childs) if secret in document] == []
+def test_a_whole_omompakaru_shows_cards_and_words_only_between_asking_and_moving(family, open_page):
+    family.start("おもんぱかる", "こども たろう", "みじかく", members=[family.mama])
+    phone, names = open_page(family.mama, script=RECORD_DOCUMENTS), ("ママ", "たろう")
+
+    def has_shown_only(seat, word):
+        """Since the last look. What it shows now is for nobody."""
+        secrets = [[*hand_of(family, 0), word], hand_of(family, 1)]
+        *earlier, now = (document["html"] for document in documents_since(phone) or [{"html": ""}])
+        others = [secret for other in (0, 1) if other != seat for secret in secrets[other]]
+        assert [secret for html in earlier for secret in others if secret in html] == []
+        assert [
+            secret for secret in (*secrets[0], *secrets[1], "my-word", "aria-pressed") if secret in now
+        ] == []
+
+    @contextmanager
+    def held_by(seat, word):
+        phone.until(".curtain")
+        has_shown_only(None, word)
+        take(phone, names[seat])
+        yield
+        has_shown_only(seat, word)
+
+    def choose_word(seat, word):
+        phone.write(word) if seat == 0 else phone.tap(".choice:has(.icon)")
+
+    for word in ("ひとつめの ひみつ", "ふたつめの ひみつ", "みっつめの ひみつ"):
+        with held_by(family.awaited()[0], word):
+            phone.tap(".calling .card")
+            phone.tap(".choice:has(.icon)")
+        with held_by(challenger := family.awaited()[0], word):
+            phone.offer("challenge")
+            choose_word(challenger, word)
+        with held_by(1 - challenger, word):
+            choose_word(1 - challenger, word)
         phone.reload()
-    phone.tap(".take-phone")
-    phone.until(".choice")
-    assert [secret for secret in mamas if secret in phone.page.evaluate(EVERYTHING)] == []
-    phone.reload()
-    assert phone[".mine .name"].inner_text() == "たろう"
+        has_shown_only(None, word)
+        phone.offer("reveal")
+        phone.offer("same")
+        phone.tap("[data-next]")
+    phone.until(".result")
+    assert family.view().cleared
+
+
+def test_a_whole_kazuate_shows_tiles_only_between_asking_and_moving(family, open_page):
+    child = start_with_child(family, "かずあて")
+    phone, names = open_page(family.mama, script=RECORD_DOCUMENTS), {0: "ママ", child: "たろう"}
+    for seat, name in names.items():
+        assert [document for document in documents_since(phone) if document["row"]] == []
+        take(phone, name)
+        phone.offer("ready")
+        rows = [tuple(document["row"]) for document in documents_since(phone)]
+        assert (set(rows), rows[-1]) == ({(), family.view(seat).phase.own_row}, ())
+    assert (phone[".curtain"].count(), phone[".lit"].count()) == (0, 2)
+    kazuate.everyone_is_ready(family)
+
+    for turn in range(6):
+        if (seat := family.awaited()[0]) not in names:
+            kazuate.miss(family)
+            continue
+        phone.caught_up(family)
+        phone.until(".curtain")
+        assert [document["peeks"] for document in documents_since(phone) if document["peeks"]] == []
+        take(phone, names[seat])
+        if turn % 2:
+            hit(family, phone)
+            phone.offer("defend")
+        else:
+            miss(family, phone)
+        peeks = [tuple(document["peeks"]) for document in documents_since(phone)]
+        assert (set(peeks), peeks[-1]) == ({(), (seat,)}, ())
+    while len(kazuate.hidden_tiles(family)) > 1:
+        kazuate.hit(family)
+    phone.caught_up(family)
+    phone.tap("[data-next=now]")
+    assert [document["peeks"] for document in documents_since(phone) if document["peeks"]] == []
+    kazuate.hit(family)
+    phone.until(".won")
+
+
+def test_the_curtain_falls_when_the_phone_is_put_away(family, open_page):
+    start_with_child(family, "かずあて")
+    phone = open_page(family.mama)
+    take(phone, "ママ")
+    assert phone[".tile"].count() == 10
+    for hidden in (True, False):
+        phone.page.evaluate(HIDE, hidden)
+    assert (phone[".tile"].count(), phone.prompt) == (0, "スマホを ママに わたしてね")
+
+
+def test_only_a_parent_who_has_asked_can_leave_or_end(family, open_page):
+    start_with_child(family, "かずあて")
+    phone = open_page(family.mama)
+
+    def ways_out():
+        phone.tap("[aria-label=メニュー]")
+        kinds = phone["dialog [data-asks]"].evaluate_all("(all) => all.map((it) => it.dataset.asks)")
+        phone.tap(".sheet-head button")
+        return set(kinds) - {"skip"}
+
+    assert ways_out() == set()
+    take(phone, "ママ")
+    assert ways_out() == {"leave", "end", "forget"}
+    phone.offer("ready")
+    take(phone, "たろう")
+    assert ways_out() == set()
+    Page.of(family.papa).takes("end")
+    phone.until("[data-asks=again]")
+    assert ways_out() == set()
 
 
 def test_a_half_typed_word_waits_for_its_own_seat(family, open_page):
     start_with_child(family, "おもんぱかる")
     family.whose_turn().says("チャレンジ")
     phone = open_page(family.mama)
+    take(phone, "ママ")
     phone["input"].fill("かきかけ")
     phone.menu("たろうに わたす")
     phone.tap(".take-phone")
@@ -49,21 +160,6 @@ def test_a_half_typed_word_waits_for_its_own_seat(family, open_page):
     phone.menu("ママに わたす")
     phone.tap(".take-phone")
     assert phone.until("input").input_value() == "かきかけ"
-
-
-def test_each_seat_gets_the_phone_once_to_arrange_and_sees_only_its_own_row(family, open_page):
-    child = start_with_child(family, "かずあて")
-    phone = open_page(family.mama)
-    for seat in (0, child):
-        phone.until("[data-offer=ready]", tapping_on=True)
-        faces = phone[".tile"].evaluate_all("(tiles) => tiles.map((tile) => Number(tile.dataset.face))")
-        assert tuple(faces) == family.view(seat).phase.own_row
-        phone.offer("ready")
-        if seat == 0:
-            phone.until(".curtain")
-            assert phone[".tile"].count() == 0
-    phone.pass_time(5000)
-    assert (phone[".curtain"].count(), phone[".lit"].count()) == (0, 2)
 
 
 def test_a_parent_who_takes_the_phone_back_keeps_it_until_they_pass_it(family, open_page):
@@ -106,6 +202,17 @@ def test_nobody_passes_the_phone_to_a_child_who_has_a_tablet(family, open_page):
     assert phone.prompt == "たろうの ばんだよ"
 
 
+def test_the_phone_stops_asking_for_a_child_whose_tablet_has_come_back(family, open_page):
+    child = start_with_child(family, "おもんぱかる")
+    while family.awaited() != (child,):
+        omompakaru.give_hint(family)
+    phone = open_page(family.mama)
+    assert phone.prompt == "スマホを たろうに わたしてね"
+    Page(family.home, Page.of(family.mama).child_link(child).json["url"]).state()
+    phone.until(".prompt:has-text('たろうの ばんだよ')")
+    assert phone[".card"].count() == 0  # It may be in the child's hands by now.
+
+
 def test_the_curtain_follows_the_turn_when_a_move_is_made_elsewhere(family, open_page):
     child = start_with_child(family, "おもんぱかる")
     while family.awaited() != (child,):
@@ -113,7 +220,7 @@ def test_the_curtain_follows_the_turn_when_a_move_is_made_elsewhere(family, open
     phone = open_page(family.mama)
     phone.until(".curtain")
     omompakaru.give_hint(family)
-    assert phone.until(".curtain h1:has-text('ママ')").inner_text() == "スマホを ママに わたしてね"
+    assert phone.until(".prompt:has-text('ママ')").inner_text() == "スマホを ママに わたしてね"
 
 
 def test_a_child_whose_seat_has_gone_is_not_shown_the_parents_hand(family, open_page):
@@ -123,5 +230,5 @@ def test_a_child_whose_seat_has_gone_is_not_shown_the_parents_hand(family, open_
     phone.tap(".take-phone")
     phone.until(".hand")
     assert page.post({"kind": "leave", "seats": [child]}, family.table.step).status == 200
-    phone.until(".curtain")
-    assert phone.prompt == "スマホを ママに わたしてね"
+    phone.until(".covered")
+    assert phone[".card"].count() == 0

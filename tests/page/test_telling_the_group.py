@@ -1,47 +1,35 @@
-"""The browser's side of telling the group, with and without LIFF. The script here stands in for LINE's."""
+"""The browser's side of telling the group, with and without LIFF."""
 
-import json
+from functools import partial
 from urllib.parse import quote
 
 import pytest
 
+from chabudai.playground.clock import HOUR
 from tests.page.gateway import ORIGIN
+from tests.page.liff import IN_LINE, Liff
 from tests.page.taps import give_hint
+from tests.support.family import NOON_IN_TOKYO
 
-SDK = "https://static.line-scdn.net/liff/edge/2/sdk.js"
-STAND_IN_SDK = """
-window.sent = [];
-window.liff = {
-  init: async () => {},
-  isLoggedIn: () => true,
-  isInClient: () => true,
-  getIDToken: () => session.id_token,
-  getAccessToken: () => session.access_token,
-  getContext: () => ({ type: session.context_type }),
-  sendMessages: async ([{ text }]) => {
-    if (!session.scopes.includes("chat_message.write")) throw new Error("403");
-    sent.push(text);
-  },
-};
-"""
+places = pytest.mark.parametrize("in_line", [True, False], ids=["in LINE", "outside"])
 
 
 @pytest.fixture
-def open_liff(family, open_page):
-    """Opens the page as the group's board does."""
+def open_liff(liff_sdk, family, open_page):
+    """Opens the page as the group's board does. The phone's `elsewhere` is LINE's side of it."""
     login = family.line.login
     liff_id = login.liff.register(f"{ORIGIN}/table")
     family.home.redeploy(liff_id=liff_id, login_channel_id=login.id, login_channel_secret=login.secret)
+    sides = []
 
-    def open_liff(member, refusing=(), has_script=True):
+    def open_liff(member, in_line=True, **how):
         board = family.mama.says("ようす")
         link = next(action["uri"] for action in board.actions if "liff.line.me" in action.get("uri", ""))
-        session = login.sign_in(member.person, liff_id, family.group, refusing=refusing)
-        fields = {name: getattr(session, name) for name in ("id_token", "access_token", "context_type")}
-        script = f"const session = {json.dumps(fields | {'scopes': list(session.scopes)})};{STAND_IN_SDK}"
-        return open_page(login.liff.follow(link)[1], files={SDK: script} if has_script else {})
+        sides.append(line := Liff(member, liff_id, family.group if in_line else None, **how))
+        return open_page(line.first_load(link), elsewhere=line, **IN_LINE if in_line else {})
 
-    return open_liff
+    yield open_liff
+    assert [url for line in sides for url in line.unexpected] == []
 
 
 def test_the_private_link_loads_three_files_and_nothing_of_lines(family, open_page):
@@ -68,7 +56,7 @@ def test_under_liff_the_movers_tap_tells_the_group_as_the_page_said_it_would(fam
     phone = open_liff(family.whose_turn())
     assert "「ようす」と おくるよ" in phone[".notice"].inner_text()
     give_hint(phone, "まるいよ")
-    assert phone.page.evaluate("sent") == ["ようす"]
+    phone.wait_for(lambda: phone.elsewhere.sent == ["ようす"])
 
 
 def test_where_liff_may_not_send_the_button_shares_instead(family, open_liff):
@@ -76,7 +64,7 @@ def test_where_liff_may_not_send_the_button_shares_instead(family, open_liff):
     phone = open_liff(family.whose_turn(), refusing=["chat_message.write"])
     give_hint(phone, "まるいよ")
     assert phone.until(".notice a").get_attribute("href").startswith("https://line.me/R/share")
-    assert phone.page.evaluate("sent") == []
+    assert phone.elsewhere.sent == []
 
 
 @pytest.mark.parametrize("failure", [{"has_script": False}, {"refusing": ["openid"]}], ids=str)
@@ -99,3 +87,33 @@ def test_forgetting_oneself_under_liff_deauthorizes_the_app(family, open_liff):
     phone.menu("わたしを わすれて")
     phone.offer("forget")
     assert not family.line.login.has_authorized(family.mama.person)
+
+
+@places
+def test_a_reload_after_an_hour_goes_on_with_the_pages_own_token(family, open_liff, in_line):
+    family.start("おもんぱかる")
+    phone = open_liff(family.mama, in_line)
+    family.home.clock.advance(2 * HOUR)
+    phone.reload()
+    assert (phone[".card"].count(), len(phone.elsewhere.sessions)) == (4, 1)
+
+
+@places
+def test_when_both_tokens_have_died_the_page_signs_in_afresh(family, open_liff, in_line):
+    family.start("おもんぱかる")
+    phone = open_liff(family.mama, in_line)
+    family.home.clock.advance(2 * HOUR)
+    family.mama.whispers("あたらしい リンク")
+    phone.until(".message .prompt")
+    phone.page.reload()
+    phone.until(".card")
+    assert len(phone.elsewhere.sessions) == 2
+
+
+@places
+def test_someone_whom_line_does_not_vouch_for_is_sent_round_only_once(family, open_liff, in_line):
+    family.start("おもんぱかる")
+    family.line.login.id_token = partial(family.line.login.id_token, exp=NOON_IN_TOKYO)
+    phone = open_liff(family.mama, in_line)
+    assert phone.prompt == "ここからは ひらけなかったよ"
+    assert len(phone.elsewhere.sessions) == (2 if in_line else 1)

@@ -14,6 +14,7 @@ def test_omompakaru_on_two_pages_with_a_third_player_in_the_chat(family, open_pa
     family.start("おもんぱかる", "みじかく")
     pages = {member: open_page(member, size) for member in (family.mama, family.papa)}
     mama, papa = pages.values()
+    mama.trembles = papa.trembles = size == PHONE
     for _ in range(3):
         if page := pages.get(family.whose_turn()):
             give_hint(page, "まるいよ")
@@ -42,7 +43,7 @@ def test_omompakaru_on_two_pages_with_a_third_player_in_the_chat(family, open_pa
         assert page.prompt == "クリア！ おめでとう！"
         assert (page[".star.full"].count(), page[".heart.full"].count()) == (3, 2)
     mama.offer("continue")
-    assert papa.until(".topic small").inner_text() == "おだい 5"
+    assert papa.until(".topic small", tapping_on=True).inner_text() == "おだい 5"
 
 
 @sizes
@@ -50,6 +51,7 @@ def test_kazuate_on_two_pages_with_a_third_player_in_the_chat(family, open_page,
     family.start("かずあて")
     pages = {member: open_page(member, size) for member in (family.mama, family.papa)}
     for page in pages.values():
+        page.trembles = size == PHONE
         page.offer("ready")
     family.grandma.whispers("じゅんびOK")
     for _ in range(3):
@@ -65,8 +67,8 @@ def test_kazuate_on_two_pages_with_a_third_player_in_the_chat(family, open_page,
     for page in pages.values():
         page.until(".won", tapping_on=True)
         assert page.prompt == "🏆 ママの かち！"
-    pages[family.papa].offer("again")
-    assert pages[family.mama].until("[data-offer=ready]").is_visible()
+    pages[family.papa].agree_to("again")
+    assert pages[family.mama].until("[data-offer=ready]", tapping_on=True).is_visible()
 
 
 def test_a_call_is_two_taps_and_so_is_a_hint_with_an_answer_to_tap(family, open_page):
@@ -83,23 +85,6 @@ def test_a_call_is_two_taps_and_so_is_a_hint_with_an_answer_to_tap(family, open_
     phone.tap(".card")
     phone.tap(".choice")
     assert (phone.taps, len(family.view().clues)) == (2, 1)
-
-
-def test_a_child_plays_omompakaru_by_pictures_alone_on_a_shared_phone(family, open_page):
-    family.start("おもんぱかる", "こども たろう", "みじかく", members=[family.mama])
-    phone = open_page(family.mama)
-    for _ in range(3):
-        for _ in range(2):
-            phone.tap(".calling .card")
-            assert phone[".choice .icon"].count() == phone[".choice"].count() >= 2
-            phone.tap(".choice")
-        phone.offer("challenge")
-        picture = family.view(0).pictures[0].emoji
-        for _ in range(2):
-            phone.tap(f".choice:has-text('{picture}')")
-        phone.offer("reveal")
-    phone.until(".result", tapping_on=True)
-    assert family.view().cleared
 
 
 def test_a_child_plays_kazuate_against_computers_by_following_the_advice(family, open_page):

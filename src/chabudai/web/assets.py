@@ -1,5 +1,6 @@
 """The page's three files: the HTML, and one stylesheet and one script that can be cached for ever."""
 
+import base64
 import gzip
 import hashlib
 from collections.abc import Mapping
@@ -7,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from chabudai.web.bundle import join_scripts, join_styles
+from chabudai.web.bundle import join_scripts, join_styles, squeezed
 
 PAGE_PATH = "/table"
 _WEB = Path(__file__).parent
 _CONTENT_SECURITY_POLICY = "; ".join(
     (
         "default-src 'none'",
-        "script-src 'self' https://static.line-scdn.net/liff/",
+        "script-src 'self' 'sha256-{boot}' https://static.line-scdn.net/liff/",
         "connect-src 'self' https://api.line.me https://liffsdk.line-scdn.net",
         "style-src 'self'",
         "img-src data:",
@@ -48,7 +49,7 @@ def serve(path: str, headers: Mapping[str, str]) -> Asset | None:
     etag = f'W/"{_digest(file.content)}"'
     answer = {
         "cache-control": file.cache_control,
-        "content-security-policy": _CONTENT_SECURITY_POLICY,
+        "content-security-policy": _policy(),
         "content-type": f"{file.content_type}; charset=utf-8",
         "etag": etag,
         "referrer-policy": "no-referrer",
@@ -73,11 +74,23 @@ def _files() -> dict[str, _File]:
     # Relative addresses also work where the API has a stage or a path before /table.
     page = (shared / "index.html").read_text(encoding="utf-8")
     page = page.replace("{script}", script_path[1:]).replace("{style}", style_path[1:])
+    page = page.replace("{boot}", _boot_script())
     return {
         PAGE_PATH: _File("text/html", "no-cache", page.encode()),
         script_path: _File("text/javascript", _FOR_EVER, script),
         style_path: _File("text/css", _FOR_EVER, style),
     }
+
+
+def _boot_script() -> str:
+    return squeezed(_WEB / "static/boot.js")
+
+
+@cache
+def _policy() -> str:
+    """The one script in the HTML is allowed by its content."""
+    digest = hashlib.sha256(_boot_script().encode()).digest()
+    return _CONTENT_SECURITY_POLICY.format(boot=base64.b64encode(digest).decode())
 
 
 @cache

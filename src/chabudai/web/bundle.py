@@ -39,7 +39,7 @@ def join_scripts(entries: Iterable[Path]) -> str:
                 raise ValueError(f"{path.name} cannot be joined because of: {unknown[0]}")
             names[path] = f"${len(names)}"
             modules.append(
-                f"const {names[path]} = (() => {{\n{_squeezed(source)}\nreturn {{ {exports} }};\n}})();"
+                f"const {names[path]} = (() => {{\n{_unindented(source)}\nreturn {{ {exports} }};\n}})();"
             )
         return names[path]
 
@@ -63,12 +63,17 @@ def _with_sentences(script: str) -> str:
 
 
 def join_styles(paths: Iterable[Path]) -> str:
-    return "\n".join(_squeezed(_read(path)) for path in paths)
+    return "\n".join(map(squeezed, paths))
+
+
+def squeezed(path: Path) -> str:
+    """Without its comments and indentation."""
+    return _unindented(_read(path))
 
 
 def _read(path: Path) -> str:
     return _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8"))
 
 
-def _squeezed(source: str) -> str:
+def _unindented(source: str) -> str:
     return "\n".join(line.lstrip(" ") for line in source.split("\n") if line.strip())

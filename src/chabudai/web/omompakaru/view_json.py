@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from chabudai.games.omompakaru.cards import Hint, Picture, Topic
-from chabudai.games.omompakaru.moves import LONGEST_ANSWER
-from chabudai.games.omompakaru.public import Answering, Clue, Finished, Groups, Verdict
+from chabudai.games.omompakaru.public import Answering, Clue, Finished, Round, Verdict
 from chabudai.games.omompakaru.record import Record
 from chabudai.games.omompakaru.view import Thinking, View
 from chabudai.language import Language
@@ -21,19 +20,21 @@ def view_json(view: View, reader: Reader) -> Json:
         "pictures": _pictures(view.pictures, reader),
         "card": _card(phase.hint, reader) | {"seat": phase.seat} if isinstance(phase, Answering) else None,
         "clues": [_clue(clue, reader) for clue in view.clues],
-        "rounds": [_round(closed.topic, closed.groups, closed.won, reader) for closed in view.rounds],
-        "verdict": _round(topic, phase.groups, None, reader)
-        if topic and isinstance(phase, Verdict)
-        else None,
+        "rounds": [
+            _round(closed.topic, closed, [c for c in view.past_clues if c.topic_index == index], reader)
+            for index, closed in enumerate(view.rounds)
+        ],
+        "verdict": _round(topic, phase, [], reader) if topic and isinstance(phase, Verdict) else None,
         "won": view.won,
         "goal": view.goal,
         "lives": view.lives,
         "lives_at_start": view.lives_at_start,
         "pile": view.pile_size,
-        "news": {"what": view.news.what, "seats": view.news.seats},
+        "asides": [{"what": view.news.what, "seats": view.news.seats, "topic": len(view.rounds)}]
+        if view.news.what in ("skipped", "left", "joined", "called_off")
+        else [],
         "given": view.given,
         "aloud": view.aloud,
-        "longest": LONGEST_ANSWER,
         "hand": [_card(held.hint, reader) | {"number": held.number} for held in view.hand],
         "word": None if view.word is None else _illustrated(view.word, view.pictures),
     }
@@ -66,16 +67,22 @@ def _card(hint: Hint, reader: Reader) -> Json:
 def _clue(clue: Clue, reader: Reader) -> Json:
     return {
         "seat": clue.answer.seat,
-        "card": {"emoji": clue.hint.emoji, "text": clue.hint.text.say(reader.language)},
+        "card": _card(clue.hint, reader),
         "answer": _illustrated(clue.answer.text, clue.hint.answers),
     }
 
 
-def _round(topic: Topic, groups: Groups, won: bool | None, reader: Reader) -> Json:
-    words = [
-        [_illustrated(said.text, topic.pictures) | {"seat": said.seat} for said in group] for group in groups
-    ]
-    return {"topic": _topic(topic, reader), "groups": words, "won": won}
+def _round(topic: Topic, shown: Round | Verdict, clues: Iterable[Clue], reader: Reader) -> Json:
+    return {
+        "topic": _topic(topic, reader),
+        "challenger": shown.challenger,
+        "clues": [_clue(clue, reader) for clue in clues],
+        "groups": [
+            [_illustrated(said.text, topic.pictures) | {"seat": said.seat} for said in group]
+            for group in shown.groups
+        ],
+        "won": shown.won if isinstance(shown, Round) else None,
+    }
 
 
 def _pictures(pictures: Iterable[Picture], reader: Reader) -> list[Json]:

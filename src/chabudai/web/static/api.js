@@ -28,8 +28,8 @@ export async function request(route, { body, etag, controller = new AbortControl
       credentials: "omit",
       signal: controller.signal,
     });
-    const json = response.ok ? await response.json() : await response.json().catch(() => ({}));
-    return { status: response.status, json, etag: response.headers.get("etag") ?? "" };
+    const json = response.ok ? await response.json() : await response.json().catch(() => null);
+    return { status: response.status, json: json ?? {}, etag: response.headers.get("etag") ?? "" };
   } catch {
     return { status: 0, json: {}, etag: "" };
   } finally {
@@ -38,9 +38,9 @@ export async function request(route, { body, etag, controller = new AbortControl
 }
 
 /**
- * Whether the same request may yet succeed.
- * @param {number} status
+ * Whether the same request may yet succeed. Only the bot's own word is final, and never a gateway's.
+ * @param {{ status: number, json: any }} answer
  */
-export function isPassing(status) {
-  return status === 0 || status === 408 || status === 429 || status >= 500;
+export function isPassing({ status, json }) {
+  return status !== 200 && status !== 304 && (status >= 500 || !(json.error || json.offers));
 }

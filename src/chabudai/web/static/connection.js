@@ -5,26 +5,32 @@
 /** @import { Offer, Snapshot } from "./types.js" */
 import { isPassing, request } from "./api.js";
 import { t } from "./language.js";
-import { canTellGroup, liffAccessToken, tellGroup } from "./liff.js";
+import { canTellGroup, liffAccessToken, signInAgain, tellGroup } from "./liff.js";
 import { ON_MY_TURN, pollDelay, retryDelay, SHORTEST_REST } from "./pace.js";
-import { redraw, state, toast } from "./state.js";
-import { progress, session } from "./storage.js";
+import { refusal } from "./passing.js";
+import { redraw, state } from "./state.js";
+import { progress, session, signIns } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @type {(snapshot: Snapshot) => void} */
+/** @type {(snapshot: Snapshot, made?: Offer) => void} */
 let receive = () => {};
 /** @type {AbortController | null} */
 let current = null;
 let timer = 0;
 let etag = "";
 let failures = 0;
-let livelyAt = Date.now();
+/** @type {typeof state.sheet} */
+let sentFrom = null;
+let livelyAt = performance.now();
 
-/** @param {(snapshot: Snapshot) => void} onSnapshot */
+/** @param {(snapshot: Snapshot, made?: Offer) => void} onSnapshot */
 export function connect(onSnapshot) {
   receive = onSnapshot;
   state.sending = session.get("sending");
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  document.addEventListener("visibilitychange", () => {
+    state.wasAway = true;
+    if (!document.hidden) refresh();
+  });
   window.addEventListener("online", refresh);
   for (const type of ["click", "input"]) document.addEventListener(type, noteTouch);
   exchange();
@@ -32,7 +38,7 @@ export function connect(onSnapshot) {
 
 /** Asks now, without waiting for the next poll. */
 export function refresh() {
-  livelyAt = Date.now();
+  livelyAt = performance.now();
   if (!(state.sending && current)) exchange();
 }
 
@@ -44,15 +50,16 @@ export function refresh() {
 export function act(offer, draft) {
   if (!offer || state.sending || !state.snapshot) return;
   const key = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(16).padStart(8, "0"));
+  sentFrom = state.sheet;
   setSending({ key: key.join(""), step: state.snapshot.step, offer, draft });
-  livelyAt = Date.now();
-  toast("");
+  livelyAt = performance.now();
+  refusal.set(null);
   exchange();
 }
 
 function noteTouch() {
-  const wasSlow = pollDelay(Date.now() - livelyAt) !== pollDelay(0);
-  livelyAt = Date.now();
+  const wasSlow = pollDelay(performance.now() - livelyAt) !== pollDelay(0);
+  livelyAt = performance.now();
   if (wasSlow) refresh();
 }
 
@@ -70,30 +77,37 @@ async function exchange() {
   if (state.line === "closed" || (document.hidden && !move)) return;
   const controller = new AbortController();
   current = controller;
-  const [seat, sentAt] = [session.get("seat"), Date.now()];
+  const [seat, sentAt] = [session.get("seat"), performance.now()];
   const answer = await (move
     ? request("act", { body: bodyOf(move), controller })
     : request(seat === null ? "state" : `state?seat=${seat}`, {
-        etag: state.snapshot ? etag : "",
+        etag,
         controller,
       }));
   if (current !== controller) return;
   current = null;
-  const lineWas = state.line;
-  failures = isPassing(answer.status) ? failures + 1 : 0;
+  const { status, json } = answer;
+  const [lineWas, wasAway] = [state.line, state.wasAway];
+  failures = isPassing(answer) ? failures + 1 : 0;
   // One lost poll is not worth a warning.
-  state.line = answer.status === 401 ? "closed" : failures > (move ? 0 : 1) ? "lost" : "live";
+  state.line = failures > (move ? 0 : 1) ? "lost" : "live";
   if (!failures) {
-    if (move) settle(move, answer.status, answer.json);
-    if (answer.status === 403 && seat !== null) session.set("seat", null);
-    if (answer.status !== 304) etag = move ? "" : answer.etag;
-    if (answer.json.forgotten) closeForGood();
-    else if (answer.json.offers) accept(answer.json);
-    else if (!move && answer.status !== 304 && seat === null) state.line = "closed";
+    if (move) settle(move, status, json);
+    if (status === 403) session.set("seat", null);
+    if (status !== 304) etag = move ? "" : answer.etag;
+    if (status === 401 && signInAgain()) return;
+    if (status === 401) state.line = "closed";
+    else if (json.forgotten) closeForGood();
+    else if (json.offers) accept(json, status === 200 ? move?.offer : undefined);
   }
-  scheduleNext(Date.now() - sentAt);
-  keepAwake(state.line === "live" && state.snapshot?.stage === "game" && !state.snapshot.over);
-  if (state.line !== lineWas || answer.status !== 304) redraw();
+  scheduleNext(performance.now() - sentAt);
+  keepAwake(state.line === "live" && state.latest?.stage === "game" && !state.latest.over);
+  if (state.line !== lineWas || status !== 304) redraw();
+  state.wasAway = state.line !== "live" || (wasAway && failures > 0);
+  if (move && !failures && status !== 200) {
+    const fallback = t("うまく いかなかったよ。もういちど やってみてね", "That didn't work, so try again.");
+    refusal.set(status === 409 ? json.message : fallback);
+  }
 }
 
 /** @param {Move} move */
@@ -109,34 +123,35 @@ function bodyOf({ key, step, offer }) {
  */
 function settle(move, status, answer) {
   setSending(null);
-  if (status === 200) {
-    state.sheet = null;
-    if (move.draft) session.set(move.draft, null);
-    if (answer.tell_group) tellGroup(answer.share_text).then(redraw);
-  } else if (status !== 401) {
-    const fallback = t("うまく いかなかったよ。もういちど やってみてね", "That didn't work, so try again.");
-    toast(status === 409 && answer.message ? answer.message : fallback);
-  }
+  if (status !== 200) return;
+  if (state.sheet === sentFrom && !sentFrom?.().stays) state.sheet = null;
+  if (move.draft) session.set(move.draft, null);
+  if (answer.tell_group) tellGroup(answer.share_text).then(redraw);
 }
 
-/** @param {Snapshot} snapshot */
-function accept(snapshot) {
+/**
+ * @param {Snapshot} snapshot
+ * @param {Offer} [made]
+ */
+function accept(snapshot, made) {
   // Someone opening or closing their page is no reason to stay awake.
-  const play = (/** @type {Snapshot | null} */ it) => JSON.stringify([it?.step, it?.view, it?.players]);
-  if (play(snapshot) !== play(state.snapshot)) livelyAt = Date.now();
-  receive(snapshot);
+  const play = () => JSON.stringify([state.latest?.step, state.latest?.view, state.latest?.players]);
+  const before = play();
+  receive(snapshot, made);
+  if (play() !== before) livelyAt = performance.now();
 }
 
 function closeForGood() {
-  Object.assign(state, { line: "closed", closedFor: "forgotten", snapshot: null });
+  Object.assign(state, { line: "closed", closedFor: "forgotten", latest: null });
   session.clear();
+  signIns.clear();
   progress.clear();
 }
 
 /** @param {number} took How long the last request took, which counts towards the wait. */
 function scheduleNext(took) {
   if (state.line === "closed") return;
-  const pace = pollDelay(Date.now() - livelyAt);
+  const pace = pollDelay(performance.now() - livelyAt);
   if (pace === null) {
     state.line = "asleep";
     return;
@@ -146,6 +161,6 @@ function scheduleNext(took) {
 }
 
 function isOnlyMyTurn() {
-  const { awaited = [], discreet, seat } = state.snapshot ?? {};
+  const { awaited = [], discreet, seat } = state.latest ?? {};
   return !discreet && awaited.length === 1 && awaited[0] === seat;
 }

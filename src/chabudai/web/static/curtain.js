@@ -1,179 +1,178 @@
-// A shared phone. Between two seats the page drops all that it knows and shows a curtain.
+// A shared phone shows the table as an onlooker sees it. A seat's secrets are drawn only from the tap
+// that asks for them until that seat's move is made, and nothing that draws is given them meanwhile.
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Layout, Offer, Snapshot } from "./types.js" */
 import { refresh } from "./connection.js";
 import { h, isTyping } from "./dom.js";
-import { games, isReplaying } from "./games.js";
+import { games } from "./games.js";
 import { t } from "./language.js";
+import { passing } from "./passing.js";
 import { cushion } from "./seats.js";
-import { announce, hush } from "./speech.js";
+import { hush } from "./speech.js";
 import { nameOf, redraw, state } from "./state.js";
 import { session } from "./storage.js";
-import { button, icon } from "./widgets.js";
+import { button, buttonRow } from "./widgets.js";
 
-/** Long enough to see what one's own move did. */
-const PAUSE = 1200;
-let timer = 0;
+/** @type {{ seat: number | null, deal: number | null } | null} Who has asked to see. */
+let asked = null;
+/** Until a phone has been shared, whoever opened it is taken to have asked. */
+let wasShared = false;
+/** @type {ReturnType<typeof passing<number>>} A seat that was picked by hand, whoever is awaited. */
+const picked = passing("picked", ({ step }) => step);
 
-/** @param {number} seat */
-export function passPhone(seat) {
-  const { snapshot } = state;
-  if (!snapshot || state.sending) return;
-  state.curtain = { seat, name: nameOf(seat) };
-  session.set("curtain", state.curtain);
-  // The page does not ask twice in one wait, so whoever takes the phone back may keep it.
-  session.set("passed", [...passedIn(snapshot), `${snapshot.step}:${seat}`]);
-  state.sheet = null;
-  state.toast = "";
-  state.snapshot = withoutSecrets(snapshot);
-  for (const game of games.values()) game.forgetSecrets();
-  hush();
-  announce(passTo(state.curtain.name));
-  redraw();
-}
-
-/**
- * Takes a new snapshot, and none of it that belongs to a seat while the curtain is down.
- * @param {Snapshot} snapshot
- */
-export function takeSnapshot(snapshot) {
-  const { snapshot: before, curtain } = state;
-  const { seat, my_seats: seats, awaited } = snapshot;
-  const isOn = snapshot.stage === "game" && seat !== null;
-  state.snapshot = curtain && isOn ? withoutSecrets(snapshot) : snapshot;
-  if (!isOn) {
-    if (curtain) lift(null);
-  } else if (curtain) {
-    // The seat may have left, or its move have been made elsewhere while another here is now awaited.
-    const hasMovedOn = before && before.step !== snapshot.step && !awaited.includes(curtain.seat);
-    const due = seats.includes(curtain.seat) ? hasMovedOn && seats.find((it) => awaited.includes(it)) : seat;
-    if (typeof due === "number") passPhone(due);
-  } else if (before && before.seat !== null && before.players[before.seat].name !== nameOf(seat)) {
-    // After a new deal, or once a seat has left, the table may answer for someone else on this phone.
-    if (before.seat !== seat || before.deal !== snapshot.deal) passPhone(seat);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && state.latest && isShared(state.latest)) {
+    drop();
+    redraw();
   }
-}
+});
 
-/** Once this seat has nothing to do and another on this phone has, asks for the phone to be passed. */
-export function passPhoneWhenDue() {
-  if (nextHolder() === undefined) {
-    clearTimeout(timer);
-    timer = 0;
-  } else {
-    timer ||= setTimeout(() => {
-      timer = 0;
-      const seat = nextHolder();
-      if (seat !== undefined) passPhone(seat);
-    }, PAUSE);
+/**
+ * @param {Snapshot} snapshot
+ * @param {Offer} [made] The move that it answers.
+ */
+export function noteCurtain(snapshot, made) {
+  const { seat, deal, step, awaited } = snapshot;
+  if (snapshot.stage !== "game") session.set("seat", null);
+  if (seat === null || !hasSecrets(snapshot)) return;
+  if (snapshot.discreet) {
+    const others = doneIn(snapshot).filter((other) => other !== seat);
+    session.set("done", { step, seats: awaited.includes(seat) ? others : [...others, seat] });
   }
-}
-
-/**
- * For whoever kept the phone, or took it back, while another of its seats is awaited.
- * @param {Snapshot} snapshot
- */
-export function drawPassButton(snapshot) {
-  const [seat] = othersAwaited(snapshot);
-  const wasAsked = passedIn(snapshot).includes(`${snapshot.step}:${seat}`) || isTyping();
-  return (
-    seat !== undefined && wasAsked && !snapshot.awaited.includes(snapshot.seat ?? -1) && passButton(seat)
-  );
-}
-
-/** @param {number} seat */
-export function passButton(seat) {
-  const name = nameOf(seat);
-  return button("📱", t(`${name}に わたす`, `Pass to ${name}`), { onclick: () => passPhone(seat) });
-}
-
-/** @param {{ seat: number, name: string }} curtain */
-export function drawCurtain({ seat, name }) {
-  const others = state.snapshot?.my_seats.filter((other) => other !== seat) ?? [];
-  return h(
-    "main.curtain",
-    null,
-    h(
-      ".noren",
-      { "aria-hidden": true },
-      [0, 1, 2].map((panel) => h("span", null, panel === 1 && icon("📱"))),
-    ),
-    h("h1.prompt", { tabindex: -1 }, passTo(name)),
-    h(
-      "button.take-phone",
-      { type: "button", onclick: () => open(seat) },
-      cushion(seat, name),
-      t(`${name}だよ！`, `I'm ${name}!`),
-    ),
-    others.map((other) =>
-      button("↩️", t(`${nameOf(other)}が みる`, `${nameOf(other)} instead`), {
-        key: other,
-        classes: { quiet: true },
-        onclick: () => passPhone(other),
-      }),
-    ),
-  );
-}
-
-/** @param {string} name */
-function passTo(name) {
-  return t(`スマホを ${name}に わたしてね`, `Pass the phone to ${name}`);
-}
-
-function nextHolder() {
-  const { snapshot } = state;
-  const isBusy = state.curtain || state.sending || state.sheet || isReplaying() || isTyping();
-  if (snapshot?.stage !== "game" || isBusy || snapshot.awaited.includes(snapshot.seat ?? -1))
-    return undefined;
-  // A discreet wait does not say who is awaited, so each seat gets the phone once.
-  const candidates = snapshot.discreet ? sharers(snapshot) : othersAwaited(snapshot);
-  const passed = passedIn(snapshot);
-  return candidates.find((seat) => !passed.includes(`${snapshot.step}:${seat}`));
-}
-
-/** @param {Snapshot} snapshot */
-function othersAwaited(snapshot) {
-  return sharers(snapshot).filter((seat) => snapshot.awaited.includes(seat));
-}
-
-/**
- * The other seats that play on this phone.
- * @param {Snapshot} snapshot
- */
-function sharers({ my_seats: seats, own_screens: apart, seat }) {
-  return seats.filter((other) => other !== seat && !apart.includes(other));
-}
-
-/**
- * The seats that have had the phone in this step, and done what they had to.
- * @param {Snapshot} snapshot
- * @returns {string[]}
- */
-function passedIn({ step, seat, awaited }) {
-  /** @type {string[]} */
-  const all = session.get("passed") ?? [];
-  const others = all.filter((entry) => entry.startsWith(`${step}:`) && entry !== `${step}:${seat}`);
-  return seat === null ? all : awaited.includes(seat) ? others : [...others, `${step}:${seat}`];
-}
-
-/** @param {number} seat */
-function open(seat) {
-  lift(seat);
-  state.snapshot = null;
-  redraw();
-  refresh();
-}
-
-/** @param {number | null} seat */
-function lift(seat) {
-  state.curtain = null;
-  session.set("curtain", null);
-  session.set("seat", seat);
+  if (isShared(snapshot) || (session.get("child-holds") && !snapshot.players[seat].child)) {
+    const isThrough = state.latest?.step !== step && !awaited.includes(seat) && (made || !isTyping());
+    const wasSecret = made && games.get(snapshot.game ?? "")?.secretMoves.includes(made.kind);
+    if (asked && (asked.deal !== deal || (asked.seat === seat && (isThrough || wasSecret)))) drop();
+    wasShared = true;
+  } else if (!wasShared || (asked && asked.deal !== deal)) {
+    asked = { seat, deal };
+  }
 }
 
 /**
  * @param {Snapshot} snapshot
  * @returns {Snapshot}
  */
-function withoutSecrets(snapshot) {
-  return { ...snapshot, seat: null, view: null, offers: [] };
+export function behindCurtain(snapshot) {
+  const game = games.get(snapshot.game ?? "");
+  const isAskedFor = asked?.seat === snapshot.seat && asked.deal === snapshot.deal;
+  if (!game || !hasSecrets(snapshot) || isAskedFor) return snapshot;
+  return {
+    ...snapshot,
+    covered: true,
+    seat: null,
+    advice: undefined,
+    view: game.publicView(snapshot.view),
+    offers: snapshot.offers.filter(({ kind }) => !game.ownMoves.includes(kind)),
+  };
+}
+
+/**
+ * The tray of a shared phone: the curtain if one of its seats is wanted, or else ways to change hands.
+ * @param {Snapshot} snapshot
+ * @param {Layout} layout
+ * @returns {Layout}
+ */
+export function withCurtain(snapshot, layout) {
+  const chosen = picked.get();
+  if (!hasSecrets(snapshot) || (layout.isPast && chosen === null)) return layout;
+  const due = sharers(snapshot).find((seat) =>
+    snapshot.discreet ? !doneIn(snapshot).includes(seat) : snapshot.awaited.includes(seat),
+  );
+  const seat = chosen ?? due;
+  if (!snapshot.covered) {
+    const isIdle = isShared(snapshot) && !layout.calling;
+    const hide = () => button("🙈", t("かくす", "Hide"), { onclick: () => passPhone(null) });
+    const pass = isIdle && (due === undefined || due === snapshot.seat ? hide() : passButton(due));
+    return { ...layout, controls: [layout.controls, buttonRow(pass)] };
+  }
+  const looks = sharers(snapshot)
+    .filter((other) => other !== seat)
+    .map((other) =>
+      button("👀", t(`${nameOf(other)}が みる`, `${nameOf(other)} looks`), {
+        key: other,
+        classes: { quiet: seat !== undefined },
+        onclick: () => passPhone(other),
+      }),
+    );
+  if (seat === undefined) return { ...layout, controls: [layout.controls, buttonRow(looks)] };
+  const name = nameOf(seat);
+  const back =
+    due === undefined &&
+    button("↩️", t("もどる", "Back"), { classes: { quiet: true }, onclick: () => passPhone(null) });
+  const take = h(
+    "button.take-phone",
+    { type: "button", "aria-busy": asked?.seat === seat || null, onclick: () => takePhone(seat) },
+    cushion(seat),
+    t(`${name}だよ！`, `I'm ${name}!`),
+  );
+  return {
+    ...layout,
+    prompt: t(`スマホを ${name}に わたしてね`, `Pass the phone to ${name}`),
+    controls: h(".curtain", { "data-in-sight": true }, take, buttonRow(looks, back)),
+    calling: seat === due,
+  };
+}
+
+/** @param {number} seat */
+export function passButton(seat) {
+  const name = nameOf(seat);
+  return button("📱", t(`${name}に わたす`, `Pass to ${name}`), {
+    key: seat,
+    onclick: () => passPhone(seat),
+  });
+}
+
+/** @param {Snapshot} snapshot */
+export function hasSecrets({ stage, over, my_seats: seats }) {
+  return stage === "game" && !over && seats.length > 0;
+}
+
+/** @param {number | null} seat */
+function passPhone(seat) {
+  if (state.sending) return;
+  drop();
+  state.sheet = null;
+  redraw();
+  picked.set(seat);
+}
+
+/** @param {number} seat */
+function takePhone(seat) {
+  const { snapshot } = state;
+  if (!snapshot || state.sending) return;
+  asked = { seat, deal: snapshot.deal };
+  session.set("seat", seat);
+  session.set("child-holds", snapshot.players[seat].child);
+  redraw();
+  refresh();
+}
+
+function drop() {
+  asked = null;
+  wasShared = true;
+  hush();
+}
+
+/** @param {Snapshot} snapshot */
+function isShared(snapshot) {
+  return sharers(snapshot).some((seat) => seat !== snapshot.my_seats[0]);
+}
+
+/**
+ * The seats that play on this phone.
+ * @param {Snapshot} snapshot
+ */
+function sharers({ my_seats: seats, own_screens: apart }) {
+  return seats.filter((seat) => seats.length === 1 || !apart.includes(seat));
+}
+
+/**
+ * A discreet wait names only the seat that is asked about, so the phone remembers which have finished.
+ * @param {Snapshot} snapshot
+ * @returns {number[]}
+ */
+function doneIn({ step }) {
+  const done = session.get("done");
+  return done?.step === step ? done.seats : [];
 }

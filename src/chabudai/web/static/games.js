@@ -15,7 +15,3 @@ export function registerGame(game) {
 export function currentGame() {
   return games.get(state.snapshot?.game ?? "");
 }
-
-export function isReplaying() {
-  return state.snapshot?.stage === "game" && Boolean(currentGame()?.isReplaying());
-}

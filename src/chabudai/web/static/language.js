@@ -39,3 +39,16 @@ export const caption = (name, fields) => say(name, fields).replace(/^\S+ /, "");
 export function listed(items) {
   return items.join(t("・", ", "));
 }
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?: +[\u0590-\u08ff]+)*/g;
+
+/**
+ * Fences off each run of Arabic or Hebrew, which would otherwise swap places with whatever it is put beside.
+ * @template Json
+ * @param {Json} json
+ * @returns {Json}
+ */
+export function isolateDirections(json) {
+  const text = JSON.stringify(json).replace(/[\u202a-\u202e]/g, "");
+  return JSON.parse(text.replace(RIGHT_TO_LEFT, "\u2067$&\u2069"));
+}

@@ -2,13 +2,16 @@
 
 import { isPassing, request } from "./api.js";
 import { retryDelay } from "./pace.js";
+import { redraw, state } from "./state.js";
+import { signIns } from "./storage.js";
 
 const SCRIPT = "https://static.line-scdn.net/liff/edge/2/sdk.js";
-const ATTEMPTS = 4;
 
 /** @type {any} */
 let liff = null;
 let mayTell = false;
+/** The table whose token is from an earlier load. */
+let keptFor = "";
 
 /** The table and the app that a LIFF link names. On the first of LIFF's two loads they are in `liff.state`. */
 export function liffLink() {
@@ -20,32 +23,75 @@ export function liffLink() {
 }
 
 /**
+ * LINE vouches for someone for an hour, so the token that it earned is kept for reloads.
  * @param {{ table: string, liffId: string }} link
  * @returns {Promise<string | null>} The person's token, or null if LIFF failed or was refused.
  */
-export async function signIn({ table, liffId }) {
+export async function signIn(link) {
+  const kept = signIns.get(link.table);
+  const starting = startLiff(link.liffId);
+  // With `liff.state`, starting LIFF loads the page again.
+  if (kept && !location.search.includes("liff.state")) {
+    keptFor = link.table;
+    starting.then(redraw, () => {});
+    return kept;
+  }
   try {
-    await new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }));
-    });
-    liff = /** @type {any} */ (window).liff;
-    await liff.init({ liffId });
-    if (!liff.isLoggedIn()) {
-      // LINE sends someone who said no back here with an error, and they are not asked twice.
-      if (new URLSearchParams(location.search).has("error")) return null;
-      liff.login({ redirectUri: location.href });
-      return await new Promise(() => {});
-    }
-    mayTell = liff.isInClient() && ["group", "room"].includes(liff.getContext()?.type);
-    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-      const answer = await request("liff", { body: { table, id_token: liff.getIDToken() } });
-      if (!isPassing(answer.status)) return answer.json.token ?? null;
-      await new Promise((resume) => setTimeout(resume, retryDelay(attempt)));
-    }
+    await starting;
+    const token = await fetchToken(link);
+    signIns.set(link.table, token);
+    return token;
   } catch {
     // The private link still works, and the page says so.
+    return null;
   }
-  return null;
+}
+
+/** After a kept token has died. Whether the page is about to load again. */
+export function signInAgain() {
+  if (!keptFor) return false;
+  signIns.set(keptFor, null);
+  location.reload();
+  return true;
+}
+
+/** @param {string} liffId */
+async function startLiff(liffId) {
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }));
+  });
+  const sdk = /** @type {any} */ (window).liff;
+  await sdk.init({ liffId });
+  liff = sdk;
+  mayTell = liff.isInClient() && ["group", "room"].includes(liff.getContext()?.type);
+}
+
+/**
+ * @param {{ table: string, liffId: string }} link
+ * @returns {Promise<string | null>}
+ */
+async function fetchToken({ table, liffId }) {
+  const query = new URLSearchParams(location.search);
+  if (liff.isLoggedIn()) {
+    const idToken = liff.getIDToken();
+    if (!idToken) return null;
+    for (let failures = 1; ; failures++) {
+      const answer = await request("liff", { body: { table, id_token: idToken } });
+      state.line = isPassing(answer) ? "lost" : "live";
+      if (answer.json.error === "not_signed_in") break;
+      if (state.line === "live") return answer.json.token ?? null;
+      redraw();
+      await new Promise((resume) => setTimeout(resume, retryDelay(failures)));
+    }
+    // The SDK goes on handing out an ID token that has expired.
+    liff.logout();
+  }
+  // LINE sends back someone who said no with an error. Nobody is sent round twice.
+  if (query.has("error") || query.has("afresh")) return null;
+  const again = new URLSearchParams({ t: table, liff: liffId, afresh: "1" });
+  if (liff.isInClient()) location.replace(`https://liff.line.me/${liffId}?${again}`);
+  else liff.login({ redirectUri: `${location.origin}${location.pathname}?${again}` });
+  return new Promise(() => {});
 }
 
 export function canTellGroup() {

@@ -8,8 +8,6 @@ import { seatStrip } from "./seats.js";
 import { findOffer, offersOf, openSheet } from "./state.js";
 import { button, buttonRow, icon, offerButton, sends, textForm, toggle } from "./widgets.js";
 
-const LONGEST_NAME = 20;
-
 /** @returns {Layout} */
 export function drawGameChoice() {
   const boxes = gameBoxes("open");
@@ -80,7 +78,6 @@ export function childSheet() {
   const field = {
     draft: "child",
     label: t("なまえ", "Name"),
-    longest: LONGEST_NAME,
     submit: caption("JOIN"),
   };
   return {

@@ -1,19 +1,19 @@
 // Everything that is not the next move.
 
-/** @import { Game, Offer, Snapshot } from "./types.js" */
+/** @import { Game, Snapshot } from "./types.js" */
 import { albumSheet } from "./album.js";
 import { showChildLink } from "./child-link.js";
-import { passButton } from "./curtain.js";
+import { hasSecrets, passButton } from "./curtain.js";
 import { h } from "./dom.js";
 import { currentGame, games } from "./games.js";
-import { listed, t } from "./language.js";
+import { t } from "./language.js";
 import { childSheet, gameBoxes } from "./lobby.js";
 import { isSoundOn, unlockSound } from "./sound.js";
 import { canSpeak, readAloudSetting, readsAloud } from "./speech.js";
-import { findOffer, isChildsSeat, nameOf, offersOf, openSheet, redraw, state } from "./state.js";
+import { childHoldsPhone, findOffer, nameOf, offersOf, openSheet, redraw, state } from "./state.js";
 import { preferences, session } from "./storage.js";
 import { applyTextSize, isTextLarge } from "./text-size.js";
-import { button, buttonRow, icon, offerButton, speakButton, toggle } from "./widgets.js";
+import { askButton, button, speakButton, toggle } from "./widgets.js";
 
 export function menuSheet() {
   const { snapshot } = state;
@@ -26,7 +26,7 @@ export function menuSheet() {
       canSpeak && setting("🔊", t("よみあげ", "Read aloud"), readAloudSetting(), readsAloud()),
       setting("🔍", t("もじ おおきく", "Large text"), "large-text", isTextLarge()),
     ),
-    h(".menu-items", { key: "leaving" }, leavingItems()),
+    snapshot && h(".menu-items", { key: "leaving" }, leavingItems(snapshot)),
   ];
   return { title: t("メニュー", "Menu"), body };
 }
@@ -56,12 +56,11 @@ function rulePages(game) {
 
 /** @param {Snapshot} snapshot */
 function tableItems(snapshot) {
-  const others = snapshot.stage === "game" ? snapshot.my_seats.filter((seat) => seat !== snapshot.seat) : [];
+  const others = hasSecrets(snapshot) ? snapshot.my_seats.filter((seat) => seat !== snapshot.seat) : [];
   const isParent = snapshot.my_seats.some((seat) => !snapshot.players[seat].child);
   const children = isParent ? snapshot.my_seats.filter((seat) => snapshot.players[seat].child) : [];
-  const home = session.get("home");
+  const home = history.state?.home;
   return [
-    button("❓", t("あそびかた", "How to play"), { onclick: showRules }),
     button("📖", t("きろく", "Album"), { onclick: () => openSheet(albumSheet) }),
     others.map(passButton),
     children.map((seat) =>
@@ -72,13 +71,7 @@ function tableItems(snapshot) {
     snapshot.stage === "game" &&
       findOffer("add_child") &&
       button("🧒", t("こどもも さんか", "Add a child"), { onclick: () => openSheet(childSheet) }),
-    offersOf("skip").map((offer) => {
-      const names = listed(offer.seats.map(nameOf));
-      const label = names
-        ? t(`${names}を とばす`, `Skip ${names}`)
-        : t("まだの ひとを とばす", "Skip the wait");
-      return confirmed(offer, "⏭️", label, t("またずに さきへ すすむよ", "The game goes on without waiting."));
-    }),
+    offersOf("skip").map((offer) => askButton(offer)),
     snapshot.stage === "lobby" &&
       findOffer("open") &&
       button("🎲", t("ほかの ゲーム", "Another game"), { onclick: () => chooseGame("open") }),
@@ -89,68 +82,26 @@ function tableItems(snapshot) {
   ];
 }
 
-function leavingItems() {
-  return [
-    offersOf("leave").map((offer) => {
-      const names = listed(offer.seats.map(nameOf));
-      return names
-        ? offerButton(offer, "👋", t(`${names}を はずす`, `Remove ${names}`))
-        : confirmed(
-            offer,
-            "👋",
-            t("ぬける", "Leave"),
-            t("あとで「さんか」で もどれるよ", "You can come back with Join."),
-          );
-    }),
-    confirmed(
-      findOffer("end"),
-      "🛑",
-      t("ゲームを おわる", "End the game"),
-      t("みんなの ゲームが ここで おわるよ", "This ends it for everyone."),
-    ),
-    // It cannot be undone, so it is out of reach while a child holds the phone.
-    !isChildsSeat() &&
-      confirmed(
-        findOffer("forget"),
-        "🗑️",
-        t("わたしを わすれて", "Forget me"),
-        t(
-          "きみと こどもの なまえ・こたえ・きろくを けして、この リンクも つかえなく するよ。もとには もどせないよ",
-          "This erases your name, answers and records, and your children's, and voids this link. It cannot be undone.",
-        ),
-      ),
-  ];
+/**
+ * Out of reach of a child, and of whoever may be holding a phone whose curtain is down.
+ * @param {Snapshot} snapshot
+ */
+function leavingItems(snapshot) {
+  const offers = ["leave", "end", "forget"].flatMap(offersOf);
+  if (!childHoldsPhone() && !snapshot.covered) return offers.map((offer) => askButton(offer));
+  const canBePassed = hasSecrets(snapshot) && snapshot.my_seats.some((seat) => !snapshot.players[seat].child);
+  const onclick = () => {
+    session.set("child-holds", false);
+    redraw();
+  };
+  return (
+    offers.length > 0 && !canBePassed && button("🧑", t("おとなの メニュー", "For grown-ups"), { onclick })
+  );
 }
 
 /** @param {string} kind */
 function chooseGame(kind) {
   openSheet(() => ({ title: t("どれに する？", "Which game?"), body: h(".boxes", null, gameBoxes(kind)) }));
-}
-
-/**
- * A button that asks before it acts. A skip is withdrawn if the game moves on meanwhile.
- * @param {Offer | undefined} offer
- * @param {string} emoji
- * @param {string} label
- * @param {string} consequence
- */
-function confirmed(offer, emoji, label, consequence) {
-  const step = state.snapshot?.step;
-  const sheet = () => {
-    const isStale = offer?.kind === "skip" && state.snapshot?.step !== step;
-    const text = isStale
-      ? t("もう すすんだから だいじょうぶ", "The game has moved on, so there is no need.")
-      : consequence;
-    const body = [
-      h("p.empty", null, icon(emoji), text),
-      buttonRow(
-        button("↩️", t("いいえ", "No"), { onclick: () => openSheet(null) }),
-        !isStale && offerButton(offer, emoji, t("はい", "Yes"), "primary"),
-      ),
-    ];
-    return { title: `${label}${t("？", "?")}`, body };
-  };
-  return offer && button(emoji, label, { "data-asks": offer.kind, onclick: () => openSheet(sheet) });
 }
 
 /**

@@ -5,7 +5,8 @@ import { refresh } from "./connection.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { canTellGroup, tellGroup } from "./liff.js";
-import { redraw, state, toast } from "./state.js";
+import { refusal } from "./passing.js";
+import { redraw, state } from "./state.js";
 import { session } from "./storage.js";
 import { button, icon } from "./widgets.js";
 
@@ -51,12 +52,10 @@ export function drawGroupNotice({ untold, share_text: text, share_url: href }) {
   return notice("💬", telling, button("", "OK", { onclick }));
 }
 
-export function drawToast() {
-  return h(
-    ".toasts",
-    { role: "alert" },
-    state.toast && h("p.toast", { onclick: () => toast("") }, state.toast),
-  );
+export function drawRefusal() {
+  const text = refusal.get();
+  const dismiss = button("", "OK", { onclick: () => refusal.set(null) });
+  return h(".refusal", { role: "alert", "data-in-sight": Boolean(text) }, text && notice("⚠️", text, dismiss));
 }
 
 export function drawDeadEnd() {

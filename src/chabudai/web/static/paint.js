@@ -1,24 +1,59 @@
 // Puts the screen into the document, and does what a tree cannot say: focus, sliding, and the turn's chime.
 
-import { passPhoneWhenDue } from "./curtain.js";
+/** @import { Layout, Snapshot } from "./types.js" */
+import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
+import { markEndingRead, withUnreadEnding } from "./ending.js";
+import { currentGame } from "./games.js";
+import { dropWhatHasPassed } from "./passing.js";
 import { currentLayout, drawScreen } from "./screen.js";
+import { fitTray, markScrolling } from "./scrolling.js";
 import { chime } from "./sound.js";
 import { announce, readsAloud, speak } from "./speech.js";
+import { state } from "./state.js";
+import { watchControls } from "./taps.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {Snapshot | null} */
+let observed = null;
 let prompt = "";
-let wasCalling = false;
+/** @type {number | null | false} The seat that the tray is calling, or null from behind the curtain. */
+let called = false;
 
 export function paint() {
+  chooseSnapshot();
   const layout = currentLayout();
+  watchControls(() => put(layout));
+  if (state.snapshot?.over && layout && !layout.isPast) markEndingRead(state.snapshot);
+  sound(layout);
+}
+
+/** For a screen that was turned, or has lost half its height to the keyboard. */
+export function refit() {
+  paint();
+  if (isTyping()) document.activeElement?.scrollIntoView({ block: "nearest" });
+}
+
+function chooseSnapshot() {
+  const { latest, snapshot: before } = state;
+  const snapshot = latest && behindCurtain(withUnreadEnding(latest));
+  state.snapshot = snapshot;
+  dropWhatHasPassed();
+  if (snapshot?.stage === "game" && (latest !== observed || snapshot.deal !== before?.deal))
+    currentGame()?.observe(snapshot);
+  observed = latest;
+}
+
+/** @param {Layout | null} layout */
+function put(layout) {
   const focused = document.activeElement;
   const places = new Map(
     [...page.querySelectorAll("[data-slides]")].map((it) => [it, it.getBoundingClientRect()]),
   );
   const inSight = new Set(page.querySelectorAll("[data-in-sight]"));
   render(page, drawScreen(layout));
+  fitTray(page);
   if (!stillness.matches) places.forEach(slide);
 
   const sheet = page.querySelector("dialog");
@@ -33,23 +68,20 @@ export function paint() {
     element.scrollIntoView({ block: "nearest" });
     if (element.hasAttribute("data-takes-focus")) element.focus({ preventScroll: true });
   }
+  markScrolling();
+}
 
-  const isCalling = Boolean(layout?.calling);
+/** @param {Layout | null} layout */
+function sound(layout) {
+  const calling = layout?.calling ? (state.snapshot?.seat ?? null) : false;
   if (layout && layout.prompt !== prompt) announce(layout.prompt);
-  if (layout && isCalling && !wasCalling) {
-    chime("turn");
+  if (layout && calling !== false && calling !== called) {
+    if (called === false) chime("turn");
     if (readsAloud()) speak(layout.prompt);
   }
   if (layout?.won && layout.prompt !== prompt) chime("win");
   prompt = layout?.prompt ?? "";
-  wasCalling = isCalling;
-  passPhoneWhenDue();
-}
-
-/** For a screen that was turned, or has lost half its height to the keyboard. */
-export function refit() {
-  paint();
-  if (isTyping()) document.activeElement?.scrollIntoView({ block: "nearest" });
+  called = calling;
 }
 
 /**

@@ -7,13 +7,10 @@ import { t } from "./language.js";
 import { state } from "./state.js";
 import { icon, unseen } from "./widgets.js";
 
-/**
- * @param {number} seat
- * @param {string} [name]
- */
-export function cushion(seat, name) {
+/** @param {number} seat */
+export function cushion(seat) {
   const player = state.snapshot?.players[seat];
-  const face = player?.computer ? "🤖" : [...(name ?? player?.name ?? "")][0];
+  const face = player?.computer ? "🤖" : player?.name.match(/\P{Cf}/u)?.[0];
   return h("span.cushion", { "data-seat": seat % 6, "aria-hidden": true }, face);
 }
 

@@ -1,7 +1,7 @@
 // Words for the ear: reading aloud for a child, and announcements for a screen reader.
 
 import { t } from "./language.js";
-import { isChildsSeat } from "./state.js";
+import { childHoldsPhone } from "./state.js";
 import { preferences } from "./storage.js";
 
 const PICTURES = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
@@ -11,12 +11,12 @@ export const canSpeak = "speechSynthesis" in window;
 
 /** Whether cards and prompts are read without being asked. For a child they are, until it is turned off. */
 export function readsAloud() {
-  return canSpeak && (preferences.get(readAloudSetting()) ?? isChildsSeat());
+  return canSpeak && (preferences.get(readAloudSetting()) ?? childHoldsPhone());
 }
 
 /** A parent and a child who share a phone each have their own. */
 export function readAloudSetting() {
-  return isChildsSeat() ? "read-to-child" : "read-aloud";
+  return childHoldsPhone() ? "read-to-child" : "read-aloud";
 }
 
 /** @param {...string} sentences */

@@ -2,28 +2,30 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Offer, Snapshot } from "./types.js" */
+import { say, t } from "./language.js";
+import { session } from "./storage.js";
 
-/** @typedef {{ title: string, body: Child }} Sheet */
+/** @typedef {{ title: string, body: Child, stays?: boolean }} Sheet One that `stays` outlasts its moves. */
 /** @typedef {{ key: string, step: number, offer: Offer, draft?: string }} Move */
 
 export const state = {
-  /** @type {Snapshot | null} */
+  /** @type {Snapshot | null} As it came. */
+  latest: null,
+  /** @type {Snapshot | null} All that may be drawn: the latest, unless the curtain or an ending is before it. */
   snapshot: null,
+  /** Whatever the next snapshot brings happened while nobody was watching here. */
+  wasAway: true,
   /** @type {"live" | "lost" | "asleep" | "closed"} */
   line: "live",
   /** @type {"dead_link" | "no_liff" | "forgotten"} Why, once the line is closed. */
   closedFor: "dead_link",
   /** @type {Move | null} The move that is on its way. */
   sending: null,
-  /** @type {{ seat: number, name: string } | null} Who the phone is being passed to. */
-  curtain: null,
   /** @type {(() => Sheet) | null} */
   sheet: null,
-  toast: "",
 };
 
 let draw = () => {};
-let toastTimer = 0;
 
 /** @param {() => void} drawScreen */
 export function drawWith(drawScreen) {
@@ -37,14 +39,6 @@ export function redraw() {
 /** @param {typeof state.sheet} sheet */
 export function openSheet(sheet) {
   state.sheet = sheet;
-  redraw();
-}
-
-/** @param {string} text */
-export function toast(text) {
-  state.toast = text;
-  clearTimeout(toastTimer);
-  if (text) toastTimer = setTimeout(() => toast(""), 7000);
   redraw();
 }
 
@@ -66,6 +60,16 @@ export function nameOf(seat) {
   return state.snapshot?.players[seat]?.name ?? "";
 }
 
-export function isChildsSeat() {
-  return Boolean(state.snapshot?.players[state.snapshot.seat ?? -1]?.child);
+/** By who last took the phone, or else by whose seat it opened on. */
+export function childHoldsPhone() {
+  const { latest } = state;
+  return Boolean(
+    session.get("child-holds") ?? (latest?.stage === "game" && latest.players[latest.seat ?? -1]?.child),
+  );
+}
+
+/** @param {number | null} [seat] */
+export function whoEnded(seat) {
+  const name = nameOf(seat ?? -1);
+  return name ? t(`${name}が ゲームを おわりに したよ`, `${name} ended the game`) : say("STOPPED");
 }

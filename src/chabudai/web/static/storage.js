@@ -59,6 +59,8 @@ function store(area, prefix) {
 
 /** Until the tab closes: drafts, a move on its way, and who holds the phone. */
 export const session = store("sessionStorage", () => owner);
+/** Until the tab closes: the tokens that LIFF earned, by table. */
+export const signIns = store("sessionStorage", () => "sign-ins");
 /** Between visits: how much of the game has been seen. */
 export const progress = store("localStorage", () => owner);
 /** For every link: sound, reading aloud and the size of text. */

@@ -44,15 +44,21 @@
  * @property {boolean} untold
  * @property {string} share_text
  * @property {string} share_url
+ * @property {Pick<Snapshot, "game" | "deal" | "players" | "seat" | "my_seats" | "view"> | null} [previous] The last game to end.
+ * @property {any} [advice] In the answer to one move, for its seat alone.
+ * @property {boolean} [covered] The page's own mark: the curtain has taken this phone's secrets out.
  */
 
 /**
  * What a game puts on the screen.
  * @typedef {object} Layout
+ * @property {Child} [score] In place of the title.
  * @property {Child} [seats] Above the table.
  * @property {Child} board On the table.
  * @property {string} prompt What happens next, in a sentence.
  * @property {Child} [controls] Below the prompt.
+ * @property {Child} [foot] At the bottom of the screen, where it never moves.
+ * @property {boolean} [isPast] It shows what has happened, so the curtain and the next game wait.
  * @property {boolean} [calling] It is this seat's move.
  * @property {boolean} [won] Throw confetti.
  */
@@ -66,8 +72,9 @@
  * @property {() => { heading: string, example: Child, text: string }[]} rules
  * @property {() => Record<string, { emoji: string, label: string }>} options
  * @property {(snapshot: Snapshot) => void} observe Is given each new snapshot before it is drawn.
- * @property {() => boolean} isReplaying It is still showing moves, so the curtain and the ending wait.
- * @property {() => void} forgetSecrets The phone is changing hands.
+ * @property {(view: any) => any} publicView What an onlooker has of a seat's view.
+ * @property {string[]} ownMoves The kinds of offer that only a seat's owner sees.
+ * @property {string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
  * @property {(snapshot: Snapshot) => Layout} draw
  * @property {(record: any) => { figures: [string, number][], snaps: Child }} [album] Its own part of it.
  */

@@ -5,8 +5,9 @@
 import { act } from "./connection.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
+import { questionOf } from "./questions.js";
 import { canSpeak, speak } from "./speech.js";
-import { redraw, state } from "./state.js";
+import { findOffer, offersOf, openSheet, redraw, state } from "./state.js";
 import { session } from "./storage.js";
 
 /**
@@ -34,19 +35,89 @@ export function button(emoji, label, props) {
   return h("button.button", { type: "button", key: emoji, ...props }, icon(emoji), h("span", null, label));
 }
 
+/** @param {string} d */
+export function glyph(d) {
+  return h("svg.glyph", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+}
+
 /**
- * What makes any button send an offer, and look pressed from the tap until the answer.
+ * Leaves what has been read. Nothing else does: no timer, and nobody else's move.
+ * @param {string | number} what Which of several in a row it leaves.
+ * @param {() => void} onclick
+ * @param {string} [label]
+ */
+export function nextButton(what, onclick, label = t("つぎへ", "Next")) {
+  return button("👉", label, { classes: { primary: true }, "data-next": what, onclick });
+}
+
+/**
+ * What makes any button send an offer, after its question if it has one.
  * @param {Offer} offer
  * @param {string} [draft]
  * @returns {Props}
  */
 export function sends(offer, draft) {
+  return questionOf(offer)
+    ? { type: "button", "data-asks": offer.kind, onclick: () => ask(offer) }
+    : sendsAtOnce(offer, draft);
+}
+
+/**
+ * It looks pressed from the tap until the answer.
+ * @param {Offer} offer
+ * @param {string} [draft]
+ */
+function sendsAtOnce(offer, draft) {
   return {
     type: "button",
     "data-offer": offer.kind,
     "aria-busy": JSON.stringify(state.sending?.offer) === JSON.stringify(offer) || null,
     onclick: () => act(offer, draft),
   };
+}
+
+/**
+ * The question is withdrawn if what it was about has passed meanwhile.
+ * @param {Offer} offer
+ */
+function ask(offer) {
+  const question = questionOf(offer);
+  if (!question) return;
+  const { emoji, label, consequence } = question;
+  const subject = (/** @type {Offer} */ { kind, game, seats = [] }) => {
+    const { deal, step, game: current, players } = state.snapshot ?? {};
+    const named = seats.map((/** @type {number} */ seat) => players?.[seat]);
+    return JSON.stringify([deal, current, game, named, kind === "skip" && step]);
+  };
+  const askedAbout = subject(offer);
+  openSheet(() => {
+    const now = offersOf(offer.kind).find((it) => subject(it) === askedAbout);
+    const text = now
+      ? consequence
+      : t("もう すすんだから だいじょうぶ", "Things have moved on, so there is no need.");
+    const lobby = now && offer.game && findOffer("gather", { game: offer.game });
+    const body = [
+      h("p.empty", null, icon(emoji), text),
+      buttonRow(
+        offerButton(lobby, "🪑", t("メンバーや ルールを かえてから", "Change players or rules first")),
+      ),
+      buttonRow(
+        button("↩️", now ? t("いいえ", "No") : t("もどる", "Back"), { onclick: () => openSheet(null) }),
+        now && button(emoji, t("はい", "Yes"), { ...sendsAtOnce(now), classes: { primary: true } }),
+      ),
+    ];
+    return { title: `${label}${t("？", "?")}`, body };
+  });
+}
+
+/**
+ * A button for an offer that has a question, in that question's words.
+ * @param {Offer | undefined} offer
+ * @param {"primary" | "plain"} [weight]
+ */
+export function askButton(offer, weight) {
+  const question = offer && questionOf(offer);
+  return question && offerButton(offer, question.emoji, question.label, weight);
 }
 
 /**
@@ -93,11 +164,11 @@ export function speakButton(...sentences) {
 }
 
 /**
- * A field whose text outlasts redraws and reloads, until its move is made.
+ * A field whose text outlasts redraws and reloads, until its move is made. The table says what is too long.
  * @param {Offer} offer
- * @param {{ draft: string, label: string, longest: number, submit?: string }} field
+ * @param {{ draft: string, label: string, submit?: string }} field
  */
-export function textForm(offer, { draft, label, longest, submit = t("おくる", "Send") }) {
+export function textForm(offer, { draft, label, submit = t("おくる", "Send") }) {
   const text = session.get(draft) ?? "";
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -114,7 +185,6 @@ export function textForm(offer, { draft, label, longest, submit = t("おくる",
       type: "text",
       "aria-label": label,
       placeholder: label,
-      maxlength: longest,
       autocomplete: "off",
       enterkeyhint: "send",
       value: text,

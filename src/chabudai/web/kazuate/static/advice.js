@@ -3,38 +3,28 @@
 /** @import { Advice, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
+import { passing } from "../../static/passing.js";
 import { announce, readsAloud, speak } from "../../static/speech.js";
 import { findOffer } from "../../static/state.js";
-import { session } from "../../static/storage.js";
 import { offerButton, speakButton } from "../../static/widgets.js";
 import { tileOf } from "./story.js";
 import { faceName } from "./tiles.js";
 
-const KEPT = "kazuate-advised";
+/** @type {ReturnType<typeof passing<Advice>>} */
+const given = passing("advice", ({ view }) => view.history.length);
 
 /**
- * Advice comes once, with the answer to the request for it, and holds until the next tile turns.
+ * Advice comes once, with the answer to the request for it, and holds until it is closed or a tile turns.
  * @param {Snapshot} snapshot
  */
-export function observeAdvice(snapshot) {
-  if (!snapshot.advice) return;
-  session.set(KEPT, { advice: snapshot.advice, during: occasion(snapshot) });
-  announce(sentences(snapshot.advice).join(" "));
-  if (readsAloud()) speak(...sentences(snapshot.advice));
+export function observeAdvice({ advice }) {
+  if (!advice) return;
+  given.keep(advice);
+  announce(sentences(advice).join(" "));
+  if (readsAloud()) speak(...sentences(advice));
 }
 
-export function forgetAdvice() {
-  session.set(KEPT, null);
-}
-
-/**
- * @param {Snapshot} snapshot
- * @returns {Advice | null}
- */
-export function currentAdvice(snapshot) {
-  const kept = session.get(KEPT);
-  return kept?.during === occasion(snapshot) ? kept.advice : null;
-}
+export const currentAdvice = given.get;
 
 /** @param {Advice} advice */
 export function drawAdvice(advice) {
@@ -42,6 +32,11 @@ export function drawAdvice(advice) {
   return h(
     ".advice",
     { "data-in-sight": true },
+    h(
+      "button.round.back",
+      { type: "button", "aria-label": t("もどる", "Back"), onclick: () => given.set(null) },
+      "‹",
+    ),
     h("p", null, h("b", null, `💡 ${call}`), h("span", null, `${chance} ${because}`)),
     speakButton(call, chance, because),
   );
@@ -51,11 +46,6 @@ export function drawAdvice(advice) {
 export function followButton({ target, animal, value }) {
   const call = findOffer("call", { target, animal });
   return offerButton(call && { ...call, choice: value }, "👉", caption("kazuate.CALL_IT"), "primary");
-}
-
-/** @param {Snapshot} snapshot */
-function occasion({ deal, seat, view }) {
-  return `${deal} ${seat} ${view.history.length}`;
 }
 
 /** @param {Advice} advice */

@@ -5,17 +5,14 @@
 import { act } from "../../static/connection.js";
 import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
+import { passing } from "../../static/passing.js";
 import { seatStrip } from "../../static/seats.js";
-import { findOffer, offersOf, redraw, state } from "../../static/state.js";
+import { findOffer, offersOf, state } from "../../static/state.js";
 import { buttonRow, icon, offerButton } from "../../static/widgets.js";
 import { DITTO, drawTile, MEWTWO, plainTiles, tileRow } from "./tiles.js";
 
-/** @type {number | null} The place of the tile that is lifted. */
-let lifted = null;
-
-export function dropTile() {
-  lifted = null;
-}
+/** @type {ReturnType<typeof passing<number>>} The place of the tile that is lifted. */
+const inHand = passing("lifted", ({ step, awaited, view }) => [step, awaited, view.own_row]);
 
 /**
  * @param {Snapshot} snapshot
@@ -23,8 +20,9 @@ export function dropTile() {
  */
 export function drawArranging(snapshot) {
   const { view, players } = snapshot;
+  const lifted = inHand.get();
   const edits = offersOf("arrange");
-  const calling = snapshot.awaited.length > 0;
+  const calling = snapshot.awaited.includes(snapshot.seat ?? -1);
   const moving = state.sending?.offer.kind === "arrange" ? state.sending.offer : null;
   /** @type {number[]} */
   const row = moving?.row ?? view.own_row;
@@ -33,9 +31,8 @@ export function drawArranging(snapshot) {
     const canLift = edits.some(({ from }) => from === place);
     const onclick = () => {
       if (state.sending) return;
-      lifted = edit || lifted === place ? null : place;
-      if (edit) act(edit);
-      else redraw();
+      inHand.set(edit || lifted === place ? null : place);
+      act(edit);
     };
     const copy = row.slice(0, place).filter((face) => face === tile.face).length;
     return drawTile(
@@ -93,7 +90,7 @@ export function drawArranging(snapshot) {
  * @param {boolean} canEdit
  */
 function promptFor(isAwaited, canEdit) {
-  if (lifted !== null && canEdit) return t("どこに うごかす？ パイを おしてね", "Now tap where it should go");
+  if (inHand.get() !== null) return t("どこに うごかす？ パイを おしてね", "Now tap where it should go");
   if (!isAwaited) return t("みんなが ならべおわるまで まってね", "Wait for everyone to arrange their tiles");
   return canEdit
     ? t("↔ の パイは うごかせるよ。このままでも OK！", "Tiles marked ↔ can move. Or keep them as they are!")

@@ -1,12 +1,12 @@
 // Kazuate, as the page knows it.
 
+/** @import { View } from "./types.js" */
 import { registerGame } from "../../static/games.js";
 import { caption, say } from "../../static/language.js";
-import { forgetAdvice, observeAdvice } from "./advice.js";
-import { drawArranging, dropTile } from "./arranging.js";
-import { closePad } from "./pad.js";
+import { observeAdvice } from "./advice.js";
+import { drawArranging } from "./arranging.js";
 import { drawPlay } from "./play.js";
-import { isReplaying, observeMoves } from "./replay.js";
+import { observeMoves } from "./replay.js";
 import { rules } from "./rules.js";
 
 registerGame({
@@ -20,11 +20,15 @@ registerGame({
     observeMoves(snapshot);
     observeAdvice(snapshot);
   },
-  isReplaying,
-  forgetSecrets() {
-    dropTile();
-    closePad();
-    forgetAdvice();
-  },
+  publicView: (/** @type {View} */ view) => ({
+    ...view,
+    own_row: [],
+    all_seen: [],
+    rows: view.rows.map((row) =>
+      row.map((tile) => ({ ...tile, face: tile.up ? tile.face : null, reading: null })),
+    ),
+  }),
+  ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
+  secretMoves: ["ready"],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),
 });

@@ -4,34 +4,26 @@
 /** @import { Snapshot, Tile } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { listed, say, t } from "../../static/language.js";
-import { findOffer, redraw, state } from "../../static/state.js";
+import { passing } from "../../static/passing.js";
+import { findOffer, state } from "../../static/state.js";
 import { sends } from "../../static/widgets.js";
 import { DITTO, faceArt, faceName } from "./tiles.js";
 
 const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, DITTO];
 
-/** @type {{ step: number, target: number, animal: number } | null} */
-let aim = null;
-
-export function closePad() {
-  aim = null;
-}
+/** @type {ReturnType<typeof passing<{ target: number, animal: number }>>} */
+const aim = passing("aim", ({ step }) => step);
 
 /**
  * Opens the pad on a tile, or closes it if it is open there.
- * @param {Snapshot} snapshot
  * @param {Offer} call
  */
-export function aimAt(snapshot, call) {
-  if (state.sending) return;
-  aim =
-    aimedCall(snapshot) === call ? null : { step: snapshot.step, target: call.target, animal: call.animal };
-  redraw();
+export function aimAt(call) {
+  if (!state.sending) aim.set(aimedCall() === call ? null : { target: call.target, animal: call.animal });
 }
 
-/** @param {Snapshot} snapshot */
-export function aimedCall({ step }) {
-  const chosen = state.sending?.offer.kind === "call" ? state.sending.offer : aim?.step === step && aim;
+export function aimedCall() {
+  const chosen = state.sending?.offer.kind === "call" ? state.sending.offer : aim.get();
   return chosen ? findOffer("call", { target: chosen.target, animal: chosen.animal }) : undefined;
 }
 
@@ -62,7 +54,7 @@ export function drawPad(snapshot, call) {
       faceArt(value),
     );
   });
-  const close = { type: "button", "aria-label": t("もどる", "Back"), onclick: () => aimAt(snapshot, call) };
+  const close = { type: "button", "aria-label": t("もどる", "Back"), onclick: () => aimAt(call) };
   return h(
     ".pad",
     { key: `${call.target} ${call.animal}`, "data-in-sight": true, "data-takes-focus": true, tabindex: -1 },

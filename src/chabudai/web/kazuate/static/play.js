@@ -4,8 +4,8 @@
 /** @import { Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
-import { findOffer, nameOf } from "../../static/state.js";
-import { button, buttonRow, offerButton } from "../../static/widgets.js";
+import { findOffer, nameOf, whoEnded } from "../../static/state.js";
+import { button, buttonRow, nextButton, offerButton } from "../../static/widgets.js";
 import { currentAdvice, drawAdvice, followButton } from "./advice.js";
 import { aimedCall, drawPad } from "./pad.js";
 import { drawRacks } from "./racks.js";
@@ -19,18 +19,10 @@ import { tellCall, tellMove, tileOf } from "./story.js";
 export function drawPlay(snapshot) {
   const { view } = snapshot;
   const board = drawRacks(snapshot);
-  const { count, isReview } = moment();
-  const total = view.history.length;
-  if (count < total) {
-    const prompt = isReview
-      ? t(`ふりかえり ${count}／${total}`, `Looking back: ${count} of ${total}`)
-      : t("みんなの ばんを みてみよう", "Here's what happened");
-    const label = isReview ? t("いまに もどる", "Back to now") : t("はやおくり", "Skip ahead");
-    const skip = button("⏩", label, { "data-next": true, onclick: catchUp });
-    return { board, prompt, controls: [drawStepper(snapshot), buttonRow(skip)] };
-  }
+  const foot = drawStory(snapshot);
   const calling = view.mover !== null && view.mover === snapshot.seat;
-  const call = aimedCall(snapshot);
+  if (moment().count < view.history.length) return { board, foot, isPast: true, ...drawPast(snapshot) };
+  const call = aimedCall();
   if (call) {
     const tile = tileOf(call.target, call.animal);
     return {
@@ -40,12 +32,13 @@ export function drawPlay(snapshot) {
       calling,
     };
   }
-  const advice = currentAdvice(snapshot);
+  const advice = currentAdvice();
   return {
     board,
+    foot: !advice && foot,
     prompt: promptFor(snapshot, calling),
     controls: [
-      advice ? drawAdvice(advice) : drawStepper(snapshot),
+      advice && drawAdvice(advice),
       buttonRow(
         advice ? followButton(advice) : offerButton(findOffer("advice"), "💡", caption("kazuate.ASK_ADVICE")),
         offerButton(findOffer("defend"), "🛡️", caption("kazuate.DEFEND"), advice ? "plain" : "primary"),
@@ -62,7 +55,7 @@ export function drawPlay(snapshot) {
  */
 function promptFor({ view }, isMine) {
   if (view.mover === null) {
-    if (view.winner === null) return say("STOPPED");
+    if (view.winner === null) return whoEnded(view.ended_by);
     return say("kazuate.WINNER", { name: nameOf(view.winner) });
   }
   const name = nameOf(view.mover);
@@ -82,23 +75,51 @@ function promptFor({ view }, isMine) {
 }
 
 /**
- * The move that the table shows, between buttons that step through the game.
+ * The tray while the table shows an earlier moment, which must not hide that it is my turn now.
  * @param {Snapshot} snapshot
  */
-function drawStepper({ view }) {
-  const { count, calling, isReview } = moment();
-  let text = t(
-    "はずすと ⭐の パイが めくれるよ。じぶんの パイを おすと ⭐を かえられるよ",
-    "A miss turns up your ⭐ tile. Tap one of your own to move the ⭐",
-  );
-  if (count > 0) text = tellMove(view.history[count - 1]);
-  if (calling && "value" in calling) text = tellCall(calling);
+function drawPast({ view, my_seats: seats }) {
+  const { count, isReview, isMissed } = moment();
+  const total = view.history.length;
+  const calling = (isReview || isMissed) && view.mover !== null && seats.includes(view.mover);
+  const name = nameOf(view.mover ?? -1);
+  let prompt = t("みんなの ばんを みてみよう", "Here's what happened");
+  if (isMissed) prompt += t(`（あと ${total - count}）`, ` (${total - count} to go)`);
+  if (isReview) prompt = t(`ふりかえり ${count}／${total}`, `Looking back: ${count} of ${total}`);
+  let label = isReview ? t("いまに もどる", "Back to now") : t("はやおくり", "Skip ahead");
+  if (calling) label = t(`いまは ${name}の ばん！`, `It's ${name}'s turn now!`);
+  const skip = button("⏩", label, { "data-next": "now", onclick: catchUp });
+  return { prompt, calling, controls: buttonRow(skip, isMissed && nextButton(count, () => stepThrough(1))) };
+}
+
+/**
+ * Every move so far with the latest in sight, between buttons that step through the game.
+ * @param {Snapshot} snapshot
+ */
+function drawStory({ view }) {
+  const { count, calling } = moment();
+  const lines = [
+    t(
+      "はずすと ⭐の パイが めくれるよ。じぶんの パイを おすと ⭐を かえられるよ",
+      "A miss turns up your ⭐ tile. Tap one of your own to move the ⭐",
+    ),
+    ...view.history.slice(0, count).map(tellMove),
+    ...(calling && "value" in calling ? [tellCall(calling)] : []),
+  ];
   return h(
     ".stepper",
     null,
     stepButton(-1, "◀", t("ひとつ まえ", "Previous move"), count > 0),
-    h("p", null, text),
-    stepButton(1, "▶", t("ひとつ あと", "Next move"), isReview),
+    h(
+      ".story",
+      { key: count, tabindex: 0, role: "group", "aria-label": t("これまでの ながれ", "The moves so far") },
+      h(
+        "ol",
+        null,
+        lines.map((line) => h("li", null, line)),
+      ),
+    ),
+    stepButton(1, "▶", t("ひとつ あと", "Next move"), count < view.history.length),
   );
 }
 

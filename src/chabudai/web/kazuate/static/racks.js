@@ -11,7 +11,7 @@ import { currentAdvice } from "./advice.js";
 import { aimAt, aimedCall } from "./pad.js";
 import { rowsAfter } from "./position.js";
 import { moment } from "./replay.js";
-import { columnsFor, drawTile, tileRow } from "./tiles.js";
+import { drawTile, tileRow } from "./tiles.js";
 
 /** @param {Snapshot} snapshot */
 export function drawRacks(snapshot) {
@@ -27,7 +27,7 @@ export function drawRacks(snapshot) {
       ? state.sending.offer.animal
       : view.stake
     : call?.stake;
-  const pointed = isNow ? (aimedCall(snapshot) ?? currentAdvice(snapshot)) : call;
+  const pointed = isNow ? (aimedCall() ?? currentAdvice()) : call;
   const rows = rowsAfter(view, count, (seat) => seat === me || (snapshot.over && (isNow || isReview)));
 
   const racks = rows.map((row, seat) => {
@@ -50,7 +50,7 @@ export function drawRacks(snapshot) {
       {
         key: seat,
         "aria-label": `${seat + 1}. ${nameOf(seat)}`,
-        classes: { wraps: columnsFor(row.length) < row.length, own: seat === me, out: isOut },
+        classes: { own: seat === me, out: isOut },
       },
       h(
         ".rack-head",
@@ -78,7 +78,7 @@ export function drawRacks(snapshot) {
  */
 function tapOn(snapshot, seat, animal) {
   const call = findOffer("call", { target: seat, animal });
-  if (call) return { "data-opens": "call", onclick: () => aimAt(snapshot, call) };
+  if (call) return { "data-opens": "call", onclick: () => aimAt(call) };
   const offer =
     (seat === snapshot.seat && findOffer("stake", { animal })) ||
     (seat === snapshot.view.attacker && findOffer("flip", { animal }));

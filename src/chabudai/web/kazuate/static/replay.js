@@ -1,6 +1,8 @@
-// Which moment of the game is on the table: moves not yet seen play out one at a time, and anyone may step back.
+// Which moment of the game is on the table. Moves made while someone watches play out one at a time,
+// those that they missed wait for a tap each, and anyone may step back.
 
 /** @import { Move, Snapshot } from "./types.js" */
+import { passing } from "../../static/passing.js";
 import { chime } from "../../static/sound.js";
 import { announce } from "../../static/speech.js";
 import { redraw, state } from "../../static/state.js";
@@ -9,28 +11,30 @@ import { tellMove } from "./story.js";
 
 const CALLING = 900;
 const TURNING = 1100;
-/** With more than this still to show, each move takes half as long. */
-const LONG_WAY_BEHIND = 6;
 
+/** @type {ReturnType<typeof passing<number>>} A look back, which ends when my turn comes or goes. */
+const review = passing("review", ({ awaited, my_seats: seats }) =>
+  awaited.filter((it) => seats.includes(it)),
+);
 /** @type {number | null} */
 let deal = null;
 /** @type {Move[]} */
 let history = [];
 let shown = 0;
 let isCalling = false;
-/** @type {number | null} */
-let reviewing = null;
+/** Zero unless the moves are playing by themselves. */
 let timer = 0;
 
 /** @param {Snapshot} snapshot */
-export function observeMoves(snapshot) {
-  const isOwnMove = shown === history.length && snapshot.view.history[shown]?.seat === snapshot.seat;
-  history = snapshot.view.history;
+export function observeMoves({ view, my_seats: seats, ...snapshot }) {
+  const wasAbreast = deal === snapshot.deal && shown === history.length;
+  const isOwn = (/** @type {Move} */ move) => seats.includes(move.seat) && !move.by_computer;
+  history = view.history;
   if (deal !== snapshot.deal) {
     deal = snapshot.deal;
     const kept = progress.get("kazuate");
-    const sinceOwnMove = history.map(({ seat }) => snapshot.my_seats.includes(seat)).lastIndexOf(true) + 1;
-    const isNewcomer = snapshot.over || snapshot.seat === null;
+    const sinceOwnMove = history.map(isOwn).lastIndexOf(true) + 1;
+    const isNewcomer = snapshot.over || !seats.length;
     stop(
       kept?.deal === deal
         ? Math.max(kept.shown, sinceOwnMove - 1)
@@ -38,66 +42,63 @@ export function observeMoves(snapshot) {
           ? history.length
           : sinceOwnMove,
     );
-    if (shown < history.length) timer = setTimeout(tick, CALLING);
-  } else if (!timer && shown < history.length) {
+  } else if (wasAbreast && shown < history.length && (!state.wasAway || isOwn(history[shown]))) {
     // The mover knows what they called.
-    isCalling = isOwnMove;
-    advance();
+    isCalling = isOwn(history[shown]);
+    tick();
   }
 }
 
-export function isReplaying() {
-  return shown < history.length;
-}
-
 /**
- * How many moves the table shows, and the call that is in the air.
- * @returns {{ count: number, calling: Move | null, isReview: boolean }}
+ * How many moves the table shows, the call that is in the air, and whether the next move waits for a tap.
+ * @returns {{ count: number, calling: Move | null, isReview: boolean, isMissed: boolean }}
  */
 export function moment() {
-  if (reviewing !== null) return { count: reviewing, calling: null, isReview: true };
-  return { count: shown, calling: isCalling ? history[shown] : null, isReview: false };
+  const count = review.get();
+  if (count !== null) return { count, calling: null, isReview: true, isMissed: false };
+  return { count: shown, calling: isCalling ? history[shown] : null, isReview: false, isMissed: !timer };
 }
 
 /** @param {number} by */
 export function stepThrough(by) {
-  const count = Math.max(0, moment().count + by);
-  reviewing = count < shown ? count : null;
-  if (count > 0 && count <= history.length) announce(tellMove(history[count - 1]));
-  redraw();
+  const count = Math.min(Math.max(0, moment().count + by), history.length);
+  stop(shown);
+  if (count > shown) showNext();
+  else if (count > 0) announce(tellMove(history[count - 1]));
+  review.set(count < shown ? count : null);
 }
 
 export function catchUp() {
   stop(history.length);
-  redraw();
+  review.set(null);
 }
 
 /** @param {number} count */
 function stop(count) {
   clearTimeout(timer);
-  [timer, isCalling, reviewing] = [0, false, null];
+  [timer, isCalling] = [0, false];
   markShown(Math.min(count, history.length));
 }
 
 function tick() {
-  timer = 0;
-  if (shown === history.length || (state.snapshot && state.snapshot.deal !== deal)) return;
-  if (state.curtain || state.sheet || reviewing !== null || document.hidden)
-    timer = setTimeout(tick, CALLING);
-  else advance();
-  redraw();
+  if (state.snapshot?.deal !== deal || state.sheet || review.get() !== null || document.hidden) {
+    stop(shown);
+    return;
+  }
+  isCalling = !isCalling && "value" in history[shown];
+  if (!isCalling) showNext();
+  const again = () => {
+    tick();
+    redraw();
+  };
+  timer = shown < history.length ? setTimeout(again, isCalling ? CALLING : TURNING) : 0;
 }
 
-function advance() {
+function showNext() {
   const move = history[shown];
-  const haste = history.length - shown > LONG_WAY_BEHIND ? 2 : 1;
-  isCalling = !isCalling && "value" in move;
-  if (!isCalling) {
-    markShown(shown + 1);
-    announce(tellMove(move));
-    if (move.turned) chime(move.kind === "hit" ? "good" : "bad");
-  }
-  if (shown < history.length) timer = setTimeout(tick, (isCalling ? CALLING : TURNING) / haste);
+  markShown(shown + 1);
+  announce(tellMove(move));
+  if (move.turned) chime(move.kind === "hit" ? "good" : "bad");
 }
 
 /** @param {number} count */

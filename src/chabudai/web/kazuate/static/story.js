@@ -14,15 +14,16 @@ export function tileOf(seat, animal) {
   return say("kazuate.TILE_OF", { name: nameOf(seat), animal: tile });
 }
 
-/** @param {Called} call */
-export function tellCall({ seat, target, animal, value }) {
+/** @param {Called & Move} call */
+export function tellCall(call) {
+  const { target, animal, value } = call;
   const [tile, face] = [tileOf(target, animal), faceName(value)];
-  return say("kazuate.CALLED", { name: nameOf(seat), tile, value: face });
+  return say("kazuate.CALLED", { name: mover(call), tile, value: face });
 }
 
 /** @param {Move} move */
 export function tellMove(move) {
-  const name = nameOf(move.seat);
+  const name = mover(move);
   if (move.kind === "defend") return say("kazuate.DEFENDED", { name });
   const { seat, animal, face, went_out } = move.turned;
   const out = went_out ? ` ${say("kazuate.WENT_OUT", { name: nameOf(seat) })}` : "";
@@ -36,4 +37,10 @@ export function tellMove(move) {
     ditto_miss: t("メタモンだ！❌", "A Ditto! ❌"),
   };
   return `${tellCall(move)} ${outcomes[move.kind]}${out}`;
+}
+
+/** @param {Move} move */
+function mover({ seat, by_computer }) {
+  const name = nameOf(seat);
+  return by_computer ? t(`🤖 ${name}の かわりの コンピューター`, `🤖 The computer, for ${name}`) : name;
 }

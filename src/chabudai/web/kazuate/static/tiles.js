@@ -6,9 +6,6 @@ import { h } from "../../static/dom.js";
 import { listed, t } from "../../static/language.js";
 import { unseen } from "../../static/widgets.js";
 
-const TAP = 44;
-const TABLE_RIM = 6;
-
 export const BLANK = 0;
 export const DITTO = 10;
 export const MEWTWO = 11;
@@ -36,11 +33,11 @@ export function faceName(face) {
 
 /**
  * @param {number} face
- * @returns {Child}
+ * @returns {Child[]}
  */
 export function faceArt(face) {
-  if (face === BLANK) return null;
-  if (face < DITTO) return h("span.number", null, face);
+  if (face === BLANK) return [];
+  if (face < DITTO) return [h("span.number", null, face)];
   const art =
     face === DITTO
       ? [
@@ -67,7 +64,9 @@ export function drawTile(tile, { tap, marks = {}, called, key = tile.animal } = 
   const { face, up, misses } = tile;
   const animal = tile.animal >= 0 && h("span.animal", null, ANIMALS[tile.animal]);
   const known = face ?? (tile.known_ditto ? DITTO : null);
-  const wrong = misses.map((value) => (value === DITTO ? t("メ", "D") : value)).sort();
+  const wrong = [...misses]
+    .sort((one, other) => one - other)
+    .map((value) => (value === DITTO ? faceArt(value)[0] : h("span", null, value)));
   const sides = h(
     "span.sides",
     { "aria-hidden": true },
@@ -78,7 +77,7 @@ export function drawTile(tile, { tap, marks = {}, called, key = tile.animal } = 
       animal,
       !up &&
         wrong.length > 0 &&
-        h("span.misses", { classes: { many: wrong.length > 2 } }, `✕${wrong.join(" ")}`),
+        h("span.misses", { classes: { many: wrong.length > 2 } }, h("i", null, "✕"), wrong),
     ),
     h(
       "span.tile-front",
@@ -108,20 +107,12 @@ export function drawTile(tile, { tap, marks = {}, called, key = tile.animal } = 
 }
 
 /**
- * How many of a row's tiles go on a line: all, if each can be wide enough to tap, or else half.
- * @param {number} count
- */
-export function columnsFor(count) {
-  const width = document.querySelector(".table")?.clientWidth ?? innerWidth - TABLE_RIM;
-  return count * (count > 8 ? TAP + 6 : TAP) <= width - 2 ? count : Math.ceil(count / 2);
-}
-
-/**
+ * One line from small to large, however narrow that makes them: the order is what the game is about.
  * @param {Child[]} tiles
  * @param {Props} [props]
  */
 export function tileRow(tiles, props) {
-  return h(".tiles", { ...props, vars: { columns: columnsFor(tiles.length) } }, tiles);
+  return h(".tiles", { ...props, vars: { columns: tiles.length } }, tiles);
 }
 
 /**

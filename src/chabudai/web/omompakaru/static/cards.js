@@ -1,7 +1,7 @@
 // How a topic, a hint and a word look.
 
 /** @import { Props } from "../../static/dom.js" */
-/** @import { Picture } from "./types.js" */
+/** @import { Card, Picture } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { say } from "../../static/language.js";
 import { icon, speakButton } from "../../static/widgets.js";
@@ -40,4 +40,13 @@ export function choices(pictures, propsOf) {
       pictures.map((choice) => h("button.choice", { key: choice.text, ...propsOf(choice) }, picture(choice))),
     )
   );
+}
+
+/**
+ * A card's answers where they cannot be tapped, without which "which of these?" asks nothing.
+ * @param {Card} card
+ */
+export function listedChoices({ answers }) {
+  const all = answers.map((answer) => h("span", null, picture(answer)));
+  return all.length > 0 && h("span.listed-choices", null, all);
 }

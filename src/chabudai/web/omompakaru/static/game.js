@@ -8,10 +8,13 @@ import { seatStrip } from "../../static/seats.js";
 import { announce } from "../../static/speech.js";
 import { nameOf } from "../../static/state.js";
 import { album } from "./album.js";
-import { drawBoard, drawEnding, drawScore } from "./board.js";
-import { drawReveal, isRevealing, observeReveal } from "./reveal.js";
+import { drawBoard } from "./board.js";
+import { drawClear, drawEnding } from "./ending.js";
+import { observeRounds, unread } from "./reading.js";
+import { drawReveal } from "./reveal.js";
 import { rules } from "./rules.js";
-import { drawTray, putEverythingDown } from "./tray.js";
+import { drawScore } from "./score.js";
+import { drawTray } from "./tray.js";
 
 let cluesHeard = -1;
 
@@ -27,8 +30,9 @@ registerGame({
     aloud: { emoji: "🗣️", label: t("こえで（おなじ へやで）", "Aloud, in one room") },
   }),
   observe,
-  isReplaying: isRevealing,
-  forgetSecrets: putEverythingDown,
+  publicView: (view) => ({ ...view, hand: [], word: null, pictures: [] }),
+  ownMoves: ["hint", "hint_and_answer", "answer", "challenge", "word"],
+  secretMoves: ["word"],
   draw,
   album,
 });
@@ -36,12 +40,12 @@ registerGame({
 /** @param {Snapshot} snapshot */
 function observe(snapshot) {
   const { clues } = snapshot.view;
-  const last = clues[clues.length - 1];
+  const last = clues.at(-1);
   if (last && cluesHeard >= 0 && clues.length > cluesHeard) {
-    announce(`${nameOf(last.seat)}: ${last.card.text} ${last.answer.text}`);
+    announce(`${nameOf(last.seat)}: ${last.card.text} ${last.answer?.text}`);
   }
   cluesHeard = clues.length;
-  observeReveal(snapshot);
+  observeRounds(snapshot);
 }
 
 /**
@@ -50,12 +54,15 @@ function observe(snapshot) {
  */
 function draw(snapshot) {
   const { view, awaited } = snapshot;
-  const reveal = drawReveal(snapshot);
+  const past = unread(view);
   const seats = seatStrip(snapshot, (seat) => ({
-    awaited: !reveal && awaited.includes(seat),
-    mark: view.given.includes(seat) && { emoji: "✉️", label: t("ことばを きめたよ", "word given") },
+    awaited: past === null && awaited.includes(seat),
+    mark: past === null &&
+      view.given.includes(seat) && { emoji: "✉️", label: t("ことばを きめたよ", "word given") },
   }));
-  if (reveal) return { seats, ...reveal };
+  if (past === "clear") return { seats, ...drawClear(snapshot) };
+  if (past !== null) return { seats, ...drawReveal(snapshot, view.rounds[past], past) };
+  if (view.verdict) return { seats, ...drawReveal(snapshot, view.verdict, view.rounds.length) };
   if (snapshot.over) return { seats, ...drawEnding(view) };
-  return { seats, board: [drawScore(view), drawBoard(view)], ...drawTray(snapshot) };
+  return { seats, score: drawScore(view), board: drawBoard(view), ...drawTray(snapshot) };
 }

@@ -5,21 +5,21 @@
 /** @import { Card, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, listed, say, t } from "../../static/language.js";
+import { passing } from "../../static/passing.js";
 import { readsAloud, speak } from "../../static/speech.js";
-import { findOffer, nameOf, redraw, state } from "../../static/state.js";
-import { session } from "../../static/storage.js";
+import { findOffer, nameOf, state } from "../../static/state.js";
 import { button, buttonRow, offerButton, sends, speakButton, textForm } from "../../static/widgets.js";
 import { undoButton } from "./board.js";
-import { choices, picture } from "./cards.js";
+import { choices, listedChoices, picture } from "./cards.js";
 
 /** @typedef {Pick<Layout, "prompt" | "controls" | "calling">} Tray */
 
-/** What is in my fingers, a card's number or the pad for my word, is kept so that a reload finds it there. */
-const HELD = "omompakaru-held";
-
-export function putEverythingDown() {
-  session.set(HELD, null);
-}
+/**
+ * What is in my fingers: a card's number, or the pad for my word. It is put down when the topic
+ * changes or my word is taken, and not when others move.
+ * @type {ReturnType<typeof passing<number | "word">>}
+ */
+const fingers = passing("held", ({ view }) => [view.rounds.length, view.word?.text]);
 
 /**
  * @param {Snapshot} snapshot
@@ -30,16 +30,16 @@ export function drawTray(snapshot) {
   const calling = awaited.includes(seat ?? -1);
   const names = listed(awaited.map(nameOf));
   const [answer, word, reveal] = [findOffer("answer"), findOffer("word"), findOffer("reveal")];
-  const held = heldNow(snapshot);
+  const held = fingers.get();
   if (view.card && answer) {
     const prompt = say("omompakaru.ANSWERING", { name: names });
     return { prompt, controls: drawCard(snapshot, view.card, answer, null), calling };
   }
   if (view.phase === "thinking") {
     const isWriting = word && (held === "word" || !view.word);
-    const waiting = reveal
-      ? t("みんな そろったよ！", "All the words are in!")
-      : caption("omompakaru.STILL_THINKING", { names });
+    const waiting = names
+      ? caption("omompakaru.STILL_THINKING", { names })
+      : t("みんな そろったよ！", "All the words are in!");
     return {
       prompt: isWriting
         ? t("チャレンジ！ こっそり ことばを きめてね", "Challenge! Choose your word in secret")
@@ -100,7 +100,7 @@ function drawHand(snapshot) {
   const { hand } = snapshot.view;
   const cards = hand.map((card) => {
     const onclick = () => {
-      hold(snapshot, card.number);
+      hold(card.number);
       if (readsAloud()) speak(...spoken(card));
     };
     return h("button.card", { type: "button", key: card.number, onclick }, picture(card));
@@ -121,16 +121,16 @@ function drawCard(snapshot, card, offer, number) {
   const label = card.answers.length
     ? t("じぶんで かく", "Or write your own")
     : t("こたえ（ことばは ないしょ）", "Your answer, but not your word");
-  const form = offer && "text" in offer && textForm(offer, { draft, label, longest: snapshot.view.longest });
+  const form = offer && "text" in offer && textForm(offer, { draft, label });
   return [
     h(
       ".held",
       { key: card.text, "data-in-sight": true },
-      number !== null && backButton(snapshot),
+      number !== null && backButton(),
       picture(card),
       speakButton(...spoken(card)),
     ),
-    form && choices(card.answers, ({ text }) => sends({ ...offer, text }, draft)),
+    form ? choices(card.answers, ({ text }) => sends({ ...offer, text }, draft)) : listedChoices(card),
     form ||
       buttonRow(
         offerButton(offer, "🗣️", t("だして、こえで こたえる", "Play it, and answer aloud"), "primary"),
@@ -153,14 +153,14 @@ function drawWordPad(snapshot, offer) {
   return [
     choices(view.pictures, ({ text }) => {
       const props = sends({ ...offer, choice: text }, draft);
-      const onclick = text === view.word?.text ? () => hold(snapshot, null) : props.onclick;
+      const onclick = text === view.word?.text ? () => hold(null) : props.onclick;
       return { ...props, onclick, "aria-pressed": text === view.word?.text };
     }),
     h(
       ".word-entry",
       { "data-in-sight": true },
-      mayClose ? backButton(snapshot) : undoButton(),
-      textForm(offer, { draft, label, longest: view.longest, submit: t("きめた", "Done") }),
+      mayClose ? backButton() : undoButton(),
+      textForm(offer, { draft, label, submit: t("きめた", "Done") }),
     ),
   ];
 }
@@ -174,14 +174,13 @@ function wordButton(snapshot) {
     button("🤫", label, {
       "data-opens": "word",
       "aria-label": word && t(`わたしの ことば：${word.text}。かえる`, `My word: ${word.text}. Change it`),
-      onclick: () => hold(snapshot, "word"),
+      onclick: () => hold("word"),
     })
   );
 }
 
-/** @param {Snapshot} snapshot */
-function backButton(snapshot) {
-  const props = { type: "button", "aria-label": t("もどる", "Back"), onclick: () => hold(snapshot, null) };
+function backButton() {
+  const props = { type: "button", "aria-label": t("もどる", "Back"), onclick: () => hold(null) };
   return h("button.round.back", props, "‹");
 }
 
@@ -190,29 +189,7 @@ function spoken(card) {
   return [card.text, ...card.answers.map(({ text }) => text)];
 }
 
-/**
- * @param {Snapshot} snapshot
- * @param {number | "word" | null} what
- */
-function hold(snapshot, what) {
-  if (state.sending) return;
-  session.set(HELD, { what, during: occasion(snapshot) });
-  redraw();
-}
-
-/**
- * @param {Snapshot} snapshot
- * @returns {number | "word" | null}
- */
-function heldNow(snapshot) {
-  const held = session.get(HELD);
-  return held?.during === occasion(snapshot) ? held.what : null;
-}
-
-/**
- * Whatever is held is put down when the topic changes or my word is taken, and not when others move.
- * @param {Snapshot} snapshot
- */
-function occasion({ deal, seat, view }) {
-  return JSON.stringify([deal, seat, view.rounds.length, view.word?.text]);
+/** @param {number | "word" | null} what */
+function hold(what) {
+  if (!state.sending) fingers.set(what);
 }

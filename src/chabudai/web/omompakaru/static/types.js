@@ -3,16 +3,19 @@
 /** @typedef {{ emoji: string, text: string }} Picture */
 /** @typedef {Picture & { answers: Picture[] }} Card */
 /** @typedef {Picture & { seat: number }} Word */
-/** @typedef {{ topic: Picture, groups: Word[][], won: boolean | null }} Round */
+/** @typedef {{ seat: number, card: Card, answer: Picture | null }} Clue */
+/** @typedef {{ topic: Picture, challenger: number, clues: Clue[], groups: Word[][], won: boolean | null }} Round */
+/** @typedef {{ what: "skipped" | "left" | "joined" | "called_off" | "undone", seats: number[], topic: number }} Aside */
 
 /**
  * @typedef {object} View
  * @property {"turn" | "answering" | "thinking" | "verdict" | "cleared" | "finished"} phase
  * @property {"no_lives" | "no_topics" | "stopped" | "too_few" | null} ending
+ * @property {number | null} ended_by
  * @property {Picture | null} topic
  * @property {Picture[]} pictures Words to choose from, in this seat's order.
  * @property {(Card & { seat: number }) | null} card The card that is up, and not yet answered.
- * @property {{ seat: number, card: Picture, answer: Picture }[]} clues
+ * @property {Clue[]} clues
  * @property {Round[]} rounds
  * @property {Round | null} verdict Words that are shown, and not yet judged.
  * @property {number} won
@@ -20,10 +23,9 @@
  * @property {number} lives
  * @property {number} lives_at_start
  * @property {number} pile
- * @property {{ what: string, seats: number[] }} news
+ * @property {Aside[]} asides What has happened besides the moves, by the index of its topic.
  * @property {number[]} given The seats whose word is in.
  * @property {boolean} aloud
- * @property {number} longest
  * @property {(Card & { number: number })[]} hand
  * @property {Picture | null} word
  */

@@ -1,0 +1,98 @@
+// How the game ended, and why.
+
+/** @import { Layout } from "../../static/types.js" */
+/** @import { Snapshot, View } from "./types.js" */
+import { h } from "../../static/dom.js";
+import { caption, listed, say, t } from "../../static/language.js";
+import { findOffer, whoEnded } from "../../static/state.js";
+import { button, buttonRow, icon, sends } from "../../static/widgets.js";
+import { drawAsides, undoButton } from "./board.js";
+import { clearedAt, leaveClear } from "./reading.js";
+import { waysOn } from "./reveal.js";
+import { drawScore } from "./score.js";
+
+/**
+ * @param {View} view
+ * @returns {Layout}
+ */
+export function drawEnding(view) {
+  const isCleared = view.won >= view.goal;
+  const why = view.ending && reasons(view)[view.ending];
+  const offer = findOffer("continue");
+  const props = offer && sends(offer);
+  const onclick = () => {
+    leaveClear();
+    props?.onclick();
+  };
+  return {
+    score: drawScore(view),
+    board: [
+      drawResult(view),
+      isCleared && why && h("p.news", null, why),
+      drawAsides(view, view.rounds.length),
+    ],
+    prompt: (!isCleared && why) || say("omompakaru.CLEARED"),
+    controls: buttonRow(
+      props && button("⭐", caption("omompakaru.PLAY_ON_FOR_A_RECORD"), { ...props, onclick }),
+      undoButton(),
+    ),
+    won: isCleared,
+  };
+}
+
+/**
+ * The clear, for someone who had not left it when another chose to play on.
+ * @param {Snapshot} snapshot
+ * @returns {Layout}
+ */
+export function drawClear(snapshot) {
+  const { view } = snapshot;
+  const count = clearedAt(view) + 1;
+  const board = drawResult({ ...view, won: view.goal, rounds: view.rounds.slice(0, count) });
+  return {
+    score: drawScore(view, count),
+    board,
+    prompt: say("omompakaru.CLEARED"),
+    won: true,
+    ...waysOn(snapshot, "clear"),
+  };
+}
+
+/** @param {View} view */
+function reasons({ won, goal, ended_by }) {
+  return {
+    no_lives:
+      won < goal
+        ? say("omompakaru.ENDINGS.no_lives")
+        : t("ライフが なくなるまで つづけたよ", "You played on until the lives ran out"),
+    no_topics: say("omompakaru.ENDINGS.no_topics"),
+    stopped: whoEnded(ended_by),
+    too_few: say("omompakaru.ENDINGS.too_few"),
+  };
+}
+
+/** @param {View} view */
+function drawResult(view) {
+  const rounds = view.rounds.map(({ topic, groups, won }) =>
+    h(
+      "li",
+      null,
+      h(
+        "span.icon",
+        { role: "img", "aria-label": won ? t("せいかい", "Won") : t("ざんねん", "Lost") },
+        won ? "⭐" : "💔",
+      ),
+      h(
+        "span",
+        null,
+        h("small", null, topic.text),
+        h("b", null, listed(groups.map(([word]) => word.emoji + word.text))),
+      ),
+    ),
+  );
+  const headline = say("omompakaru.FINAL_SCORE", { count: view.won });
+  return [
+    h("h2.result", null, icon(view.won >= view.goal ? "🎉" : "🍵"), headline),
+    rounds.length > 0 && h("ol.rounds", null, rounds),
+  ];
+}

@@ -1,0 +1,79 @@
+"""What happened can always be read, at the reader's own pace."""
+
+from tests.page.phone import HIDE
+from tests.support import kazuate, omompakaru
+from tests.support.page import Page
+
+
+def score(phone):
+    return phone[".star.full"].count(), phone[".heart.full"].count()
+
+
+def test_each_missed_topic_waits_for_a_tap_and_the_stars_open_them_again(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.mama)
+    phone.page.evaluate(HIDE, True)
+    omompakaru.give_hint(family, "まっかだよ")
+    omompakaru.challenge(family, "いちご")
+    omompakaru.lose_topic(family)
+    omompakaru.challenge(family, "もも")
+    phone.reload()
+    for words, counts in (("いちご", (1, 3)), ("みかん", (1, 2)), ("もも", (2, 2))):
+        phone.until(".turned")
+        phone.context.clock.fast_forward("01:00")
+        assert (phone[".card-front .words"].first.inner_text(), score(phone)) == (words, counts)
+        phone.tap("[data-next]")
+    assert phone[".topic small"].inner_text() == "おだい 4"
+    phone.tap(".score")
+    first, second, third = phone[".past-topic"].all_inner_texts()
+    assert ("まっかだよ" in first, "みかん" in second, "もも" in third) == (True, True, True)
+
+
+def test_the_missed_topics_can_be_skipped(family, open_page):
+    family.start("おもんぱかる")
+    for _ in range(3):
+        omompakaru.win_topic(family)
+    phone = open_page(family.mama)
+    phone.tap("button:has-text('いまの ようすへ')")
+    assert (phone[".topic small"].inner_text(), score(phone)) == ("おだい 4", (3, 3))
+
+
+def test_a_clear_stays_when_someone_else_plays_on(family, open_page):
+    family.start("おもんぱかる", "みじかく")
+    for _ in range(3):
+        omompakaru.win_topic(family)
+    phone = open_page(family.mama)
+    phone.until(".result", tapping_on=True)
+    Page.of(family.papa).takes("continue")
+    phone.caught_up(family)
+    assert phone.prompt == "クリア！ おめでとう！"
+    phone.tap("[data-next]")
+    assert phone[".topic small"].inner_text() == "おだい 4"
+
+
+def test_a_rematch_leaves_the_winner_on_the_others_screens(family, open_page):
+    kazuate.start_playing(family)
+    winner = family.whose_turn()
+    kazuate.win(family)
+    phone = open_page(family.mama)
+    Page.of(family.papa).takes("again")
+    phone.until("[data-next=ending]")
+    assert phone.prompt == f"🏆 {winner.name}の かち！"
+    phone.tap("[data-next]")
+    assert phone["[data-offer=ready]"].count() == 1
+
+
+def test_calls_made_while_the_page_was_hidden_wait_for_a_tap_each(family, open_page):
+    kazuate.start_playing(family)
+    phone = open_page(family.someone_else())
+    turned = phone[".tile.up"].count()
+    phone.page.evaluate(HIDE, True)
+    for _ in range(3):
+        kazuate.hit(family)
+    phone.page.evaluate(HIDE, False)
+    phone.caught_up(family)
+    for read in range(3):
+        phone.pass_time(5000)
+        assert phone[".tile.up"].count() == turned + read
+        phone.tap(".primary[data-next]")
+    assert (phone[".tile.up"].count(), phone["[data-next]"].count()) == (turned + 3, 0)
