@@ -33,3 +33,8 @@ def miss(family, phone, on_ditto=False):
     wrong = next(number for number in NUMBERS if number != tile.face and number not in tile.misses)
     call(family, phone, seat, tile.animal, wrong)
     return seat, tile, wrong
+
+
+def fill_in(phone, form, text):
+    phone[f"{form} input"].fill(text)
+    phone.tap(f"{form} .primary")

@@ -1,5 +1,7 @@
 """What happened can always be read, at the reader's own pace."""
 
+import pytest
+
 from tests.page.phone import HIDE
 from tests.support import kazuate, omompakaru
 from tests.support.page import Page
@@ -77,3 +79,54 @@ def test_calls_made_while_the_page_was_hidden_wait_for_a_tap_each(family, open_p
         assert phone[".tile.up"].count() == turned + read
         phone.tap(".primary[data-next]")
     assert (phone[".tile.up"].count(), phone["[data-next]"].count()) == (turned + 3, 0)
+
+
+def test_a_skip_and_an_undo_say_who_and_stay_with_their_topic(family, open_page):
+    family.start("おもんぱかる")
+    skipped = family.whose_turn()
+    Page.of(family.someone_else()).takes("skip")
+    family.whose_turn().says("チャレンジ")
+    family.grandma.says("もどす")
+    omompakaru.give_hint(family)
+    told = [f"⏭️ {skipped.name}を とばしたよ", "↩️ ばあばが ひとつ もどしたよ"]
+    phone = open_page(family.mama)
+    assert phone[".news p"].all_inner_texts() == told
+    omompakaru.win_topic(family)
+    phone.tap(".primary[data-next]")
+    assert phone[".news"].count() == 0
+    phone.tap(".score")
+    assert phone[".news p"].all_inner_texts() == told
+
+
+def test_a_skipped_turn_is_told_as_the_computers_and_the_end_says_who(family, open_page):
+    kazuate.start_playing(family)
+    slow, other = family.whose_turn(), family.someone_else()
+    phone = open_page(slow)
+    Page.of(other).takes("skip")
+    assert f"{slow.name}の かわりの コンピューター「" in other.says("ようす")
+    Page.of(other).takes("end")
+    phone.until("[data-asks=again]", tapping_on=True)
+    calls = phone[".story li"].all_inner_texts()[1:]
+    assert calls
+    assert all(call.startswith(f"🤖 {slow.name}の かわりの コンピューター") for call in calls)
+    assert phone.prompt == f"{other.name}が ゲームを おわりに したよ"
+
+
+@pytest.mark.parametrize("game", ["おもんぱかる", "かずあて"])
+def test_an_ending_that_the_next_game_has_replaced_is_told_once(family, open_page, game):
+    family.start(game) if game == "おもんぱかる" else kazuate.start_playing(family)
+    phone = open_page(family.mama)
+    phone.page.evaluate(HIDE, True)
+    if game == "おもんぱかる":
+        ending = "ライフが なくなったよ"
+        for _ in range(3):
+            omompakaru.lose_topic(family)
+    else:
+        ending = f"🏆 {family.whose_turn().name}の かち！"
+        kazuate.win(family)
+    Page.of(family.papa).takes("again")
+    phone.reload()
+    assert phone.prompt.startswith(ending)
+    phone.tap("[data-next]")
+    phone.reload()
+    assert phone[".hand, .arranging"].count() == 1

@@ -66,6 +66,9 @@ def tour(family, phone):
     phone.tap("[data-next]")
     caught_up("[data-offer=start]")
     yield "lobby"
+    phone.tap("[data-opens=settings]")
+    yield "settings"
+    phone.tap(".sheet-head button")
     family.mama.says("start")
     caught_up(".arranging")
     yield "arranging"
@@ -132,7 +135,7 @@ def test_an_english_table_shows_no_japanese(family, open_page):
     family.start("おもんぱかる", "かんたん", "English")
     phone = open_page(family.mama)
     for screen in tour(family, phone):
-        shown = phone["#page"].inner_html()
+        shown = phone["#page"].inner_html().replace("にほんごに する", "")  # For whoever reads no English.
         assert re.findall(r"[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e]+", shown) == [], screen
     assert phone["html"].get_attribute("lang") == "en"
 

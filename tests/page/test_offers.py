@@ -71,6 +71,7 @@ def test_the_offers_posted_back_are_the_legal_commands(family):
             assert posted == legal
     assert kinds >= {"hint", "answer", "challenge", "word", "reveal", "same", "different", "continue"}
     assert kinds >= {"ready", "call", "defend", "flip", "again", "option", "add_computer", "skip", "leave"}
+    assert kinds >= {"lobby", "rename", "language", "setting", "add_card"}
 
 
 @pytest.mark.parametrize(
@@ -121,6 +122,11 @@ def test_taps_reach_every_legal_row_and_no_other(hand):
         {"kind": "add_computer", "choice": "perfect"},
         {"kind": "option", "game": "kazuate", "name": "easy", "on": True},
         {"kind": "option", "game": "omompakaru", "name": "easy", "on": "yes"},
+        {"kind": "add_card", "game": "kazuate", "is_topic": True, "text": "ごはん"},
+        {"kind": "remove_card", "game": "omompakaru", "card": 1},
+        {"kind": "rename", "text": "はな"},
+        {"kind": "language", "language": "fr"},
+        {"kind": "setting", "name": "passphrase", "on": False},
     ],
 )
 def test_what_is_no_offer_is_malformed(offer):

@@ -74,7 +74,7 @@ def test_the_button_for_looking_back_stays_under_the_finger(family, open_page, s
     moves, back = len(family.view().history), phone.point_of(BACK)
     for _ in range(8):
         assert phone.tap_at(back)
-        assert phone.point_of(BACK) == back
+        assert phone.point_of(BACK) == pytest.approx(back, abs=2)  # A pressed button sinks.
     assert phone.prompt == f"ふりかえり {moves - 8}／{moves}"
 
 

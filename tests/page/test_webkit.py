@@ -23,12 +23,13 @@ WATCH = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 addEventListener("click", (event) => { window.lastTap = event; }, true);"""
-COLOUR_IN = """const [png, done] = arguments;
+COLOUR_IN = """const [png, element, done] = arguments;
+const { left, top, width, height } = element.getBoundingClientRect();
 const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
 image.decode().then(() => {
   const pen = document.createElement("canvas").getContext("2d");
-  pen.drawImage(image, 0, 0);
-  done([...pen.getImageData(4, image.height * 0.7, 1, 1).data].slice(0, 3));
+  pen.drawImage(image, -(left + width / 2), -(top + height * 0.84));
+  done([...pen.getImageData(0, 0, 1, 1).data].slice(0, 3));
 });"""
 
 
@@ -59,7 +60,9 @@ class IPhone:
         return self.driver.execute_script(f"return ({READING_FAULTS})()")
 
     def colour_of(self, selector):
-        return self.driver.execute_async_script(COLOUR_IN, self.find(selector).screenshot_as_base64)
+        """Near its foot, as it is drawn on the screen."""
+        screen = self.driver.get_screenshot_as_base64()
+        return self.driver.execute_async_script(COLOUR_IN, screen, self.find(selector))
 
 
 @pytest.fixture(scope="module")
@@ -124,7 +127,7 @@ def test_omompakaru(family, open_iphone):
             phone.tap(control)
         assert phone.reading_faults() == []
         phone.tap("[data-next]")
-    assert phone.find(".won").text == "クリア！ おめでとう！"
+    assert phone.find(".won").get_property("textContent") == "クリア！ おめでとう！"
 
 
 def test_kazuate(family, open_iphone):
@@ -137,10 +140,11 @@ def test_kazuate(family, open_iphone):
     for count, (seat, tile) in enumerate(kazuate.hidden_tiles(family)):
         place = tile_at(seat, tile.animal)
         if count == 0:
-            assert phone.colour_of(place)[0] < 80  # Its back is teal.
+            red, green, _ = phone.colour_of(place)
+            assert red < 80 < green  # Its back is teal.
         phone.tap(f"{place}:enabled")
         phone.tap(f".key[data-face='{tile.face}']")
         if count == 0:
             phone.until(lambda _, place=place: min(phone.colour_of(place)) > 230)  # Its face is ivory.
             assert phone.reading_faults() == []
-    assert phone.find(".won").text == f"🏆 {winner}の かち！"
+    assert phone.find(".won").get_property("textContent") == f"🏆 {winner}の かち！"

@@ -52,7 +52,7 @@ def play_and_compare(game):
         moves = [
             (page, offer)
             for page, offer in offered
-            if offer["kind"] not in NOT_MOVES | {"again", "other_game"}
+            if offer["kind"] not in NOT_MOVES | {"again", "other_game", "lobby", "language", "setting"}
         ]
         for page, seat in rng.sample(seats, 2):  # On a shared phone too, the other seat is dealt again.
             twin = replace(

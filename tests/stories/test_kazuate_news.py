@@ -80,7 +80,8 @@ def longest_turn_of_a_game_of_skips(family):
         outs = [
             event.turned.seat for event in turn if not isinstance(event, Defended) and event.turned.went_out
         ]
-        assert callers_told(heard) == callers(family, turn)
+        assert callers_told(heard) == []
+        assert re.findall(r"🤖 (\w+)の かわりの コンピューター「", heard.text) == callers(family, turn)
         assert heard.text.count("⭕") == hits
         assert re.findall(r"💥 (\w+)は アウト", heard.text) == [NAMES[seat] for seat in outs]
         longest = max(longest, len(turn))

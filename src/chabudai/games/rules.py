@@ -56,6 +56,10 @@ class Rules(ABC, Generic[State, Move, View]):
     @abstractmethod
     def tally(self, state: State) -> Tally: ...
 
+    def ending(self, state: State) -> tuple[str, int]:
+        """Why a game that is over ended, and its score: with the winners, all that outlasts its state."""
+        return "won" if self.tally(state).winners else "stopped", 0
+
     def seats_in(self, state: State) -> int | None:
         """How many seats it has, so that a stored table with another number is known to be damaged."""
         return None
@@ -81,7 +85,7 @@ class Rules(ABC, Generic[State, Move, View]):
         return ()
 
     def welcome(self, state: State, seats: tuple[Seat, ...]) -> State:
-        """With these latecomers, or leavers who come back. A seat that a computer kept needs nothing."""
+        """With these latecomers, or leavers who come back."""
         return state
 
     def was_cut_short(self, state: State) -> bool:
@@ -97,7 +101,7 @@ class Rules(ABC, Generic[State, Move, View]):
         raise NotImplementedError
 
     def lobby_settings(self, options: Any) -> tuple[Any, ...]:
-        """The settings that a lobby with these options offers."""
+        """The settings that a lobby with these options offers. An empty `text` is to be filled in."""
         return ()
 
     def for_new_lobby(self, options: Any) -> Any:

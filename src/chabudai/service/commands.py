@@ -66,6 +66,8 @@ class TakeBackDeal(ForOneTurn):
 @dataclass(frozen=True)
 class Rematch(Seating, ForOneTurn):
     game: str
+    at_once: bool = True
+    """Otherwise the same seats gather in a lobby first."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ SOMEONE = Text("だれかさん", "Someone")
 
 def may_ask(actor: Actor, table: Table, command: c.Command) -> bool:
     """A link to a child's seat plays that seat, and no more."""
-    return actor.child is None or (isinstance(command, c.Play | c.Rematch) and bool(actor.seats(table)))
+    is_play = isinstance(command, c.Play) or (isinstance(command, c.Rematch) and command.at_once)
+    return actor.child is None or (is_play and bool(actor.seats(table)))
 
 
 def check_access(request: Request, table: Table, commands: Sequence[c.Command]) -> None:

@@ -113,7 +113,7 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
     after = lobby.open_lobby(games.cleared(table), rules, table.players, request.now, request.sent_at)
     if not request.actor.seats(table):
         return _with_onlooker(request, after, rules)
-    if len(after.players) not in rules.seat_counts:
+    if len(after.players) not in rules.seat_counts or not (command.at_once or table.is_practice):
         return after
     return _dealt(request, after, match.next_starter(table, after))
 

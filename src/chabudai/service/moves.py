@@ -84,12 +84,12 @@ def end(request: Request, table: Table, command: c.EndGame) -> Table:
     games = request.service.games
     if table.activity is None:
         raise Refused(Reason.NO_GAME)
-    seat = 0 if lifetime.is_abandoned(table, request.now) else request.actor.require_seats(table)[0]
-    return (
-        games.cleared(table)
-        if table.lobby
-        else match.play(table, games.at(table), seat, End(), request.moment())
-    )
+    is_anyones = lifetime.is_abandoned(table, request.now)
+    own = request.actor.seats(table) if is_anyones else request.actor.require_seats(table)
+    if table.lobby:
+        return games.cleared(table)
+    ended = match.play(table, games.at(table), own[0] if own else 0, End(), request.moment())
+    return replace(ended, activity=replace(match.require_match(ended), ended_by=own[0] if own else None))
 
 
 def members_left(request: Request, table: Table, command: c.MembersLeft) -> Table:

@@ -13,7 +13,7 @@ from chabudai.service.dispatch import may_ask
 from chabudai.service.moves import seats_to_skip
 from chabudai.table import album, arrivals, history, options
 from chabudai.table.catalog import Catalog
-from chabudai.table.model import GameRecord, Table
+from chabudai.table.model import Ending, GameRecord, Table
 
 
 class Seated(NamedTuple):
@@ -48,6 +48,9 @@ class Snapshot:
     waiting: Waiting | None
     """Without its seats where it is discreet."""
     options: Any
+    seat_counts: range | None
+    ended_by: Seat | None
+    last_ending: Ending | None
     records: dict[str, GameRecord]
     members: tuple[AlbumMember, ...]
     commands: tuple[c.Command, ...]
@@ -83,6 +86,9 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         view=view,
         waiting=replace(waiting, seats=()) if waiting and waiting.discreet else waiting,
         options=options.in_effect(table, games.at(table)) if table.activity else None,
+        seat_counts=games.at(table).seat_counts if table.activity else None,
+        ended_by=table.match.ended_by if table.match else None,
+        last_ending=table.album.last_ending,
         records=kept.games,
         members=tuple(AlbumMember(member.number, member.name, member.wins) for member in kept.members),
         commands=tuple(command for command in commands if may_ask(actor, table, command)),
@@ -113,9 +119,16 @@ def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Co
         yield from map(c.OpenLobby, playable)
     elif (waiting := games.waiting(table)) is None:
         yield from map(c.Rematch, sorted(playable, key=lambda name: name != games.at(table).name))
+        yield from (c.Rematch(name, at_once=False) for name in playable if not table.is_practice)
     else:
         yield from _late_seats(games, table, actor)
         yield from _ways_out(games, table, actor, waiting)
+        return
+    yield c.SetLanguage("ja" if table.language == "en" else "en")
+    if not table.is_practice:
+        yield c.SetReminders(not table.reminders)
+        yield c.SetCommentary(not table.commentary)
+        yield c.SetLargeText(not table.large_text)
 
 
 def _late_seats(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Command]:
@@ -145,6 +158,7 @@ def _in_lobby(rules: AnyRules, table: Table, actor: Actor) -> Iterator[c.Command
         yield c.AddChild("")
     if not own:
         return
+    yield from (c.Rename("", seat) for seat in own)
     if has_room and rules.computer:
         yield from map(c.AddComputer, get_args(Level))
     for setting in rules.lobby_settings(options.in_effect(table, rules)):

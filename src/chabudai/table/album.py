@@ -10,7 +10,8 @@ from dataclasses import replace
 from chabudai.games.base import Seat
 from chabudai.games.rules import AnyRules
 from chabudai.table import lobby, options
-from chabudai.table.model import Album, GameRecord, Member, Player, Table
+from chabudai.table.match import require_match, waiting
+from chabudai.table.model import Album, Ending, GameRecord, Member, Player, Table
 
 MOST_MEMBERS = 20
 
@@ -22,9 +23,8 @@ def put_away(table: Table, games: Games) -> Table:
     if table.match:
         rules = games[table.match.game]
         carried = rules.carry_over(options.chosen(table, rules), table.match.state)
-        table = replace(
-            options.choose(table, rules, carried), album=_to_keep(up_to_date(table, games), games)
-        )
+        kept = replace(_to_keep(up_to_date(table, games), games), last_ending=_ending(table, rules))
+        table = replace(options.choose(table, rules, carried), album=kept)
     return lobby.close(table)
 
 
@@ -55,6 +55,14 @@ def with_members(album: Album, members: tuple[Member, ...], games: Games) -> Alb
         for game, record in album.games.items()
     }
     return Album(records, members)
+
+
+def _ending(table: Table, rules: AnyRules) -> Ending | None:
+    match = require_match(table)
+    if not match.counts_for_album or waiting(table, rules):
+        return None
+    winners = tuple(table.players[seat].name for seat in rules.tally(match.state).winners)
+    return Ending(match.game, match.dealt_at_step, *rules.ending(match.state), winners)
 
 
 def _to_keep(album: Album, games: Games) -> Album:

@@ -27,8 +27,8 @@ def give(table: Table, user_id: str, child: str | None, played_at: int, rng: Cal
 
 
 def for_the_players(table: Table, rng: Callable[[], Random]) -> Table:
-    """Everyone in the game holds one, which lasts from its latest move. So does a parent who sits out."""
-    if (match := table.match) is None:
+    """Everyone seated holds one, which lasts from the latest move. So does a parent who sits out."""
+    if (activity := table.activity) is None:
         return table
     holders = {
         (player.user_id, child): None
@@ -37,7 +37,7 @@ def for_the_players(table: Table, rng: Callable[[], Random]) -> Table:
         for child in (None, child_of(player))
     }
     for user_id, child in holders:
-        table = give(table, user_id, child, match.moved_at, rng)
+        table = give(table, user_id, child, activity.moved_at, rng)
     return table
 
 

@@ -42,6 +42,8 @@ class Match:
     may_push: bool = False
     """At the deal, the month's pushes could spare some for drawn cards."""
     counts_for_album: bool = True
+    ended_by: Seat | None = None
+    """Who stopped it, if they had a seat."""
     kind: Literal["match"] = "match"
 
 
@@ -63,12 +65,24 @@ class GameRecord:
     """Of its game's `record_type`."""
 
 
+class Ending(NamedTuple):
+    """How a game that has been put away came out, for a page that missed it. See `Rules.ending`."""
+
+    game: str
+    dealt_at_step: int
+    why: str
+    score: int
+    winners: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Album:
     games: dict[str, GameRecord] = field(default_factory=dict)
     """By the game's name, in the order that they were first finished."""
     members: tuple[Member, ...] = ()
     """Those who played last come last."""
+    last_ending: Ending | None = None
+    """It may hold a name, so it goes whenever a member does."""
 
 
 @dataclass(frozen=True)

@@ -52,12 +52,12 @@ class GamePage(Generic[View, Move]):
         """Fields for the answer to this move alone, which no poll repeats."""
         return {}
 
-    def switch(self, setting: Any) -> tuple[str, bool] | None:
-        """A setting as a switch in the lobby: its name, and the position that the setting puts it in."""
-        return None
+    def setting_offer(self, setting: Any, reader: Reader) -> Json:
+        """One of a lobby's settings, as an `option`, `add_card` or `remove_card`."""
+        raise NotImplementedError
 
     def setting(self, offer: Posted) -> Any:
-        """The setting that a posted switch stands for. Raises `Malformed`."""
+        """The setting that such an offer stands for. Raises `Malformed`."""
         raise Malformed("This game has no such option")
 
     def record_json(self, record: Any, members: Mapping[int, str], language: Language) -> Json:

@@ -1,9 +1,10 @@
 """Legal commands as the page offers them, and a posted offer as a command again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, get_args
 
 from chabudai.games.base import Level, Seat
+from chabudai.language import Language
 from chabudai.service import commands as c
 from chabudai.service.snapshot import Snapshot
 from chabudai.web.game_page import AnyPage, Json, Reader
@@ -23,6 +24,11 @@ _WITHOUT_FIELDS: dict[str, c.Command] = {
     "end": c.EndGame(),
     "forget": c.ForgetMe(),
 }
+_SETTINGS: dict[str, Callable[[bool], c.Command]] = {
+    "reminders": c.SetReminders,
+    "commentary": c.SetCommentary,
+    "large_text": c.SetLargeText,
+}
 
 
 def offers_json(snapshot: Snapshot, page: AnyPage | None, reader: Reader) -> list[Json]:
@@ -31,7 +37,7 @@ def offers_json(snapshot: Snapshot, page: AnyPage | None, reader: Reader) -> lis
         legal = [command.move for command in snapshot.commands if isinstance(command, c.Play)]
         offers += page.offers(snapshot.view, legal, reader)
     for command in snapshot.commands:
-        offer = _table_offer(command, snapshot.game, page)
+        offer = _table_offer(command, snapshot.game, page, reader)
         if offer and offer not in offers:
             offers.append(offer)
     lap = {"lap": snapshot.lap} if snapshot.lap else {}
@@ -46,10 +52,14 @@ def accept(body: object, pages: Mapping[str, AnyPage], game: str | None) -> Acce
     return Accepted(_table_command(offer, pages, game) or _play(offer, pages, game), seat, lap)
 
 
-def _table_offer(command: c.Command, current_game: str | None, page: AnyPage | None) -> Json | None:
+def _table_offer(
+    command: c.Command, current_game: str | None, page: AnyPage | None, reader: Reader
+) -> Json | None:
     match command:
         case c.OpenLobby(game):
             return {"kind": "open", "game": game}
+        case c.Rematch(game, at_once=False):
+            return {"kind": "lobby", "game": game}
         case c.Rematch(game):
             return {"kind": "again" if game == current_game else "other_game", "game": game}
         case c.Practice(game):
@@ -62,8 +72,15 @@ def _table_offer(command: c.Command, current_game: str | None, page: AnyPage | N
             return {"kind": "skip", "seats": seats}
         case c.LeaveSeats(seats):
             return {"kind": "leave", "seats": seats}
-        case c.Configure(game, setting) if page and (switch := page.switch(setting)):
-            return {"kind": "option", "game": game, "name": switch[0], "on": switch[1]}
+        case c.Rename(_, seat):
+            return {"kind": "rename", "whose": seat, "text": ""}
+        case c.SetLanguage(language):
+            return {"kind": "language", "language": language}
+        case c.SetReminders(on) | c.SetCommentary(on) | c.SetLargeText(on):
+            name = next(name for name, kind in _SETTINGS.items() if kind is type(command))
+            return {"kind": "setting", "name": name, "on": on}
+        case c.Configure(game, setting) if page:
+            return page.setting_offer(setting, reader) | {"game": game}
     return next(({"kind": kind} for kind, plain in _WITHOUT_FIELDS.items() if plain == command), None)
 
 
@@ -85,7 +102,15 @@ def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: st
             return c.SkipSeats(offer.numbers("seats"))
         case "leave":
             return c.LeaveSeats(offer.numbers("seats"))
-        case "option":
+        case "lobby":
+            return c.Rematch(offer.one_of("game", pages), at_once=False)
+        case "rename":
+            return c.Rename(offer.text(), offer.number("whose"))
+        case "language":
+            return c.SetLanguage(offer.one_of("language", get_args(Language)))
+        case "setting":
+            return _SETTINGS[offer.one_of("name", _SETTINGS)](offer.flag("on"))
+        case "option" | "add_card" | "remove_card":
             game = offer.one_of("game", pages)
             return c.Configure(game, pages[game].setting(offer))
     return _WITHOUT_FIELDS.get(offer.kind)

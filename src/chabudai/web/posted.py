@@ -44,12 +44,16 @@ class Posted:
                 return name
         raise Malformed(f'"{field}" must be one of: {", ".join(names)}')
 
+    def string(self, field: str) -> str:
+        """As it came, so it is only for comparing."""
+        value = self._fields.get(field)
+        if not isinstance(value, str):
+            raise Malformed(f'"{field}" must be a string')
+        return value
+
     def text(self) -> str:
         """What was chosen, or else typed, on one line."""
-        value = self._fields.get("choice" if self.has("choice") else "text")
-        if not isinstance(value, str):
-            raise Malformed('"text" must be a string')
-        line = " ".join(value.split())
+        line = " ".join(self.string("choice" if self.has("choice") else "text").split())
         # Half a surrogate pair can be written in JSON, but neither stored nor sent on.
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
             raise Malformed('"text" must hold only printable characters')

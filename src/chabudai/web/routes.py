@@ -91,7 +91,7 @@ def _child_link(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     is_parent = player.child and visitor.request.actor.child is None
     url = web.service.links.url(visitor.table, player.user_id, player.name) if is_parent else None
     if url is None:
-        raise Rejected(403, "not_your_seat", "Only a parent gets a link, for a child who is in a game.")
+        raise Rejected(403, "not_your_seat", "Only a parent gets a link, for a child who is seated.")
     return response(200, compact({"url": url, "qr": [list(row) for row in segno.make_qr(url).matrix]}))
 
 

@@ -30,6 +30,9 @@ def snapshot_json(snapshot: Snapshot, pages: Mapping[str, AnyPage], made: c.Comm
         "my_seats": snapshot.own_seats,
         "awaited": _awaited(snapshot, page),
         "discreet": bool(snapshot.waiting and snapshot.waiting.discreet),
+        "seat_counts": list(snapshot.seat_counts or ()),
+        "ended_by": snapshot.ended_by,
+        "last_ending": snapshot.last_ending and snapshot.last_ending._asdict(),
         "album": _album(snapshot, pages),
         "view": None,
     }

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -62,7 +63,8 @@ def test_ruling_a_skipped_turn_is_played_to_its_end_by_the_normal_computer(playe
         played = RULES.play(state, seat, RULES.computer(RULES.view(state, seat), "normal", rng), rng)
         while not isinstance(state.phase, Picking) and played.phase.kind == "after_hit":
             played = RULES.play(played, seat, RULES.computer(RULES.view(played, seat), "normal", rng), rng)
-        assert RULES.play(state, (seat + 1) % players, Skip((seat,)), Random(1)) == played
+        skipped = RULES.play(state, (seat + 1) % players, Skip((seat,)), Random(1))
+        assert skipped == replace(played, stood_in=tuple(range(len(state.log), len(played.log))))
         longest = max(longest, len(played.log) - len(state.log))
     assert longest > 1
 

@@ -223,7 +223,7 @@ def test_only_arranging_and_advice_are_secret():
 
 def test_a_leavers_tiles_stay_in_play(table):
     before = table.state
-    assert table.play(0, Leave((0,))).state == before
+    assert table.play(0, Leave((0,))).state.hands == before.hands
 
 
 @pytest.mark.parametrize("ready", [False, True])

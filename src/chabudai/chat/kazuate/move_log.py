@@ -17,6 +17,8 @@ LATEST_IN_A_HAND = 3
 
 def tell(event: Event, context: RenderContext) -> str:
     name = context.name(event.seat)
+    if event.by_computer:
+        name = context.say(shared.STAND_IN, name=name)
     if isinstance(event, Defended):
         return context.say(shared.DEFENDED, name=name)
     turned = event.turned

@@ -75,9 +75,9 @@ class Kazuate(Rules[Game, Move, View]):
                 return replace(state, advice=tuple(n + (i == seat) for i, n in enumerate(state.advice)))
             case Skip(seats):
                 return self._skip(state, seats, rng)
-            case Leave():
+            case Leave(seats):
                 # The tiles stay in play: the table has the computer take the seat.
-                return state
+                return replace(state, away=state.away + seats)
             case End():
                 return replace(state, phase=Finished(None))
 
@@ -117,8 +117,14 @@ class Kazuate(Rules[Game, Move, View]):
     def hand(self, view: View) -> object:
         return (view.phase.own_row, view.phase.is_ready) if isinstance(view.phase, Preparing) else view
 
+    def welcome(self, state: Game, seats: tuple[Seat, ...]) -> Game:
+        return replace(state, away=tuple(seat for seat in state.away if seat not in seats))
+
     def configure(self, options: Options, setting: AllowAdvice) -> Options:
         return replace(options, advice=setting.allowed)
+
+    def lobby_settings(self, options: Options) -> tuple[AllowAdvice, ...]:
+        return (AllowAdvice(not options.advice),)
 
     def check_allowed(self, options: Options, move: Move) -> None:
         if isinstance(move, TakeAdvice) and not options.advice:
@@ -130,12 +136,13 @@ class Kazuate(Rules[Game, Move, View]):
             raise Refused(Objection.NOBODY_TO_SKIP)
         if isinstance(state.phase, Arranging):
             return dealing.make_ready(state, seats)
-        seat = seats[0]
+        seat, away = seats[0], state.away
+        state = replace(state, away=(*away, seat))
         while True:
             state = self.play(state, seat, _choose(view_of(state, seat), "normal", rng), rng)
             # Normal never changes the stake, so only a hit leaves it more to do in this turn.
             if not isinstance(state.phase, AfterHit):
-                return state
+                return replace(state, away=away)
 
 
 def _choose(view: View, level: Level, rng: Random) -> Move:

@@ -59,3 +59,7 @@ class Game:
     advice: tuple[int, ...]
     """How often each seat has taken advice."""
     log: tuple[Entry, ...] = ()
+    away: tuple[Seat, ...] = ()
+    """The seats that a computer is playing for someone who has left, or is being skipped."""
+    stood_in: tuple[int, ...] = ()
+    """The places in the log of the moves that it made for them."""

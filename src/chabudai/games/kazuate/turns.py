@@ -93,4 +93,5 @@ def _still_in(game: Game) -> list[Seat]:
 
 
 def _logged(game: Game, entry: Entry) -> Game:
-    return replace(game, log=(*game.log, entry))
+    stood_in = (*game.stood_in, len(game.log)) if entry.seat in game.away else game.stood_in
+    return replace(game, log=(*game.log, entry), stood_in=stood_in)

@@ -67,10 +67,13 @@ class Called(NamedTuple):
     outcome: Outcome
     turned: Turned
     """The target after a hit, the stake after a miss."""
+    by_computer: bool = False
+    """It was made for someone who had left, or was skipped."""
 
 
 class Defended(NamedTuple):
     seat: Seat
+    by_computer: bool = False
 
 
 class Picked(NamedTuple):
@@ -78,6 +81,7 @@ class Picked(NamedTuple):
 
     seat: Seat
     turned: Turned
+    by_computer: bool = False
 
     @property
     def asked(self) -> bool:

@@ -56,16 +56,17 @@ def _history(game: Game) -> Iterator[Event]:
         left[seat] -= 1
         return Turned(seat, animal, game.hands[seat].faces[animal], animal > run_ends[seat], not left[seat])
 
-    for entry in game.log:
+    for place, entry in enumerate(game.log):
+        by_computer = place in game.stood_in
         match entry:
             case DefendEntry(_, seat):
-                yield Defended(seat)
+                yield Defended(seat, by_computer)
             case PickEntry(_, seat, attacker, animal):
-                yield Picked(seat, turned(attacker, animal))
+                yield Picked(seat, turned(attacker, animal), by_computer)
             case CallEntry(_, seat, stake, target, animal, value):
                 face = game.hands[target].faces[animal]
                 if face == value:
                     outcome, tile = Outcome.HIT, turned(target, animal)
                 else:
                     outcome, tile = Outcome.DITTO_MISS if face == DITTO else Outcome.MISS, turned(seat, stake)
-                yield Called(seat, stake, target, animal, value, outcome, tile)
+                yield Called(seat, stake, target, animal, value, outcome, tile, by_computer)

@@ -13,7 +13,7 @@ FEWEST_TO_COMPARE = 2
 
 
 def skip(game: Game, seats: tuple[Seat, ...]) -> Game:
-    skipped = replace(game, news=News("skipped", seats))
+    skipped = replace(game, news=News("skipped", seats)).noting("skipped", seats)
     match game.phase:
         case Turn(seat) if seats == (seat,):
             return replace(skipped, phase=Turn(game.first_from(seat + 1)))
@@ -31,6 +31,7 @@ def leave(game: Game, seats: tuple[Seat, ...]) -> Game:
         game = replace(with_hand(game, seat, replace(hand, cards=())), pile=pile)
     early_words = tuple(word for word in game.early_words if word.seat not in seats)
     game = replace(game, gone=game.gone + seats, early_words=early_words, news=News("left", seats))
+    game = game.noting("left", seats)
     if len(game.seats) < FEWEST_TO_COMPARE and not isinstance(game.phase, Finished):
         return stop(game, Finished("too_few"))
     match game.phase:
@@ -60,7 +61,7 @@ def welcome(game: Game, seats: tuple[Seat, ...]) -> Game:
     if isinstance(phase, Challenge):
         phase = replace(phase, skipped=tuple(sorted({*phase.skipped, *seats})))
     gone = tuple(seat for seat in game.gone if seat not in seats)
-    game = replace(game, phase=phase, gone=gone, news=News("joined", seats))
+    game = replace(game, phase=phase, gone=gone, news=News("joined", seats)).noting("joined", seats)
     if was_cut_short(game) and len(game.seats) >= FEWEST_TO_COMPARE:
         return replace(game, phase=Turn(seats[0]))
     return game
@@ -76,4 +77,5 @@ def stop(game: Game, finished: Finished) -> Game:
 def _go_on_or_call_off(game: Game, phase: Challenge) -> Game:
     if len(phase.words) + len(missing(game, phase)) >= FEWEST_TO_COMPARE:
         return replace(game, phase=phase)
-    return replace(game, phase=Turn(game.first_from(phase.challenger)), news=News("called_off"))
+    turn = Turn(game.first_from(phase.challenger))
+    return replace(game, phase=turn, news=News("called_off")).noting("called_off")

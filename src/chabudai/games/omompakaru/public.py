@@ -56,6 +56,18 @@ class News:
     seats: tuple[Seat, ...] = ()
 
 
+AsideKind = Literal["skipped", "called_off", "left", "joined", "undone"]
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Something that happened besides the moves, kept for whoever was not there."""
+
+    what: AsideKind
+    seats: tuple[Seat, ...]
+    topic_index: int
+
+
 @dataclass(frozen=True)
 class Turn:
     seat: Seat

@@ -22,10 +22,12 @@ from chabudai.games.omompakaru.cards import Stock
 from chabudai.games.omompakaru.deal import deal
 from chabudai.games.omompakaru.legal import legal
 from chabudai.games.omompakaru.options import (
+    AddCard,
     ChooseAloud,
     ChooseDeck,
     ChooseLength,
     Options,
+    RemoveCard,
     Setting,
     configure,
     with_played,
@@ -86,7 +88,7 @@ class Omompakaru(Rules[Game, moves.Move, View]):
             case moves.PlayOn():
                 return challenge.play_on(state)
             case moves.Undo():
-                return challenge.undo(state)
+                return challenge.undo(state).noting("undone", (seat,))
             case Skip(seats):
                 return absence.skip(state, seats)
             case Leave(seats):
@@ -123,6 +125,10 @@ class Omompakaru(Rules[Game, moves.Move, View]):
     def tally(self, state: Game) -> Tally:
         return Tally(finished=state.cleared or state.lives == 0)
 
+    def ending(self, state: Game) -> tuple[str, int]:
+        why = state.phase.why if isinstance(state.phase, Finished) and not state.cleared else "cleared"
+        return why, state.won
+
     def progress(self, state: Game) -> int:
         return len(state.clues) + len(state.rounds)
 
@@ -152,7 +158,14 @@ class Omompakaru(Rules[Game, moves.Move, View]):
         return configure(options, setting)
 
     def lobby_settings(self, options: Options) -> tuple[Setting, ...]:
-        return ChooseDeck(not options.easy), ChooseLength(not options.short), ChooseAloud(not options.aloud)
+        return (
+            ChooseDeck(not options.easy),
+            ChooseLength(not options.short),
+            ChooseAloud(not options.aloud),
+            AddCard("", is_topic=True),
+            AddCard("", is_topic=False),
+            *map(RemoveCard, options.own_topics + options.own_hints),
+        )
 
     def for_new_lobby(self, options: Options) -> Options:
         return replace(options, easy=None, short=False, aloud=False)

@@ -1,6 +1,6 @@
 """A whole game, secrets included. This is a stored format: see `FORMAT` in storage/tables.py."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from chabudai.games.base import Seat
@@ -8,6 +8,8 @@ from chabudai.games.omompakaru.cards import Held, Hint, Topic
 from chabudai.games.omompakaru.public import (
     TOPICS_TO_CLEAR,
     Answering,
+    Aside,
+    AsideKind,
     Cleared,
     Clue,
     Finished,
@@ -19,6 +21,7 @@ from chabudai.games.omompakaru.public import (
 )
 
 FEWEST_LIVES = 3
+MOST_ASIDES = 30
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Game:
     goal: int = TOPICS_TO_CLEAR
     aloud: bool = False
     latecomers: int = 0
+    asides: tuple[Aside, ...] = ()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -78,6 +82,9 @@ class Game:
         if isinstance(self.phase, Challenge):
             return self.phase.words
         return self.early_words if isinstance(self.phase, Turn | Answering) else ()
+
+    def noting(self, what: AsideKind, seats: tuple[Seat, ...] = ()) -> "Game":
+        return replace(self, asides=(*self.asides, Aside(what, seats, len(self.rounds)))[-MOST_ASIDES:])
 
     def first_from(self, seat: Seat) -> Seat:
         """This seat, or the next one round the table if its player has left."""

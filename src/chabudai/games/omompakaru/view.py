@@ -6,6 +6,7 @@ from chabudai.games.base import Seat
 from chabudai.games.omompakaru.cards import Held, Picture, Topic
 from chabudai.games.omompakaru.public import (
     Answering,
+    Aside,
     Cleared,
     Clue,
     Finished,
@@ -38,6 +39,7 @@ class View:
     card_numbers: tuple[tuple[int, ...], ...]
     pile_size: int
     news: News
+    asides: tuple[Aside, ...]
     can_undo: bool
     hand: tuple[Held, ...]
     word: str | None

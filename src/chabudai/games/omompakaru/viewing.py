@@ -29,6 +29,7 @@ def view_of(game: Game, seat: Seat | None) -> View:
         card_numbers=tuple(tuple(card.number for card in hand.cards) for hand in game.hands),
         pile_size=len(game.pile),
         news=game.news,
+        asides=game.asides,
         can_undo=challenge.can_undo(game),
         hand=() if seat is None else game.hands[seat].cards,
         word=next((word.text for word in game.words if word.seat == seat), None),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chabudai.games.kazuate import moves
 from chabudai.games.kazuate.moves import Move, Reason
+from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.games.kazuate.phases import Attacking
 from chabudai.games.kazuate.view import Preparing, View
 from chabudai.language import Text
@@ -62,6 +63,13 @@ class KazuatePage(GamePage[View, Move]):
             case "advice":
                 return moves.TakeAdvice()
         return None
+
+    def setting_offer(self, setting: AllowAdvice, reader: Reader) -> Json:
+        return {"kind": "option", "name": "advice", "on": setting.allowed}
+
+    def setting(self, offer: Posted) -> AllowAdvice:
+        offer.one_of("name", ["advice"])
+        return AllowAdvice(offer.flag("on"))
 
     def is_awaited(self, view: View) -> bool:
         return isinstance(view.phase, Preparing) and not view.phase.is_ready

@@ -27,7 +27,7 @@ def view_json(view: View, is_advice_on: bool) -> Json:
         "rows": [
             [_tile(tile, readings.get((row.seat, tile.animal))) for tile in row.tiles] for row in view.rows
         ],
-        "history": [_event(event) for event in view.history],
+        "history": [_event(event) | {"by_computer": event.by_computer} for event in view.history],
         "advice_taken": view.advice,
         "all_seen": [value for value, left in unseen_copies(view).items() if not left] if is_helped else [],
     }

@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from chabudai.games.omompakaru import moves
 from chabudai.games.omompakaru.moves import Move, Reason
-from chabudai.games.omompakaru.options import ChooseAloud, ChooseDeck, ChooseLength, Setting
+from chabudai.games.omompakaru.options import (
+    AddCard,
+    ChooseAloud,
+    ChooseDeck,
+    ChooseLength,
+    RemoveCard,
+    Setting,
+)
 from chabudai.games.omompakaru.record import Record
 from chabudai.games.omompakaru.view import View
 from chabudai.language import Language, Text
@@ -81,17 +88,21 @@ class OmompakaruPage(GamePage[View, Move]):
 
         return _WITHOUT_FIELDS.get(offer.kind)
 
-    def switch(self, setting: Setting) -> tuple[str, bool] | None:
+    def setting_offer(self, setting: Setting, reader: Reader) -> Json:
         match setting:
-            case ChooseDeck(easy):
-                return "easy", easy
-            case ChooseLength(short):
-                return "short", short
-            case ChooseAloud(aloud):
-                return "aloud", aloud
-        return None
+            case AddCard(_, is_topic):
+                return {"kind": "add_card", "is_topic": is_topic, "text": ""}
+            case RemoveCard(text):
+                return {"kind": "remove_card", "is_topic": text in reader.options.own_topics, "card": text}
+            case ChooseDeck(on) | ChooseLength(on) | ChooseAloud(on):
+                name = next(name for name, kind in _SWITCHES.items() if kind is type(setting))
+                return {"kind": "option", "name": name, "on": on}
 
     def setting(self, offer: Posted) -> Setting:
+        if offer.kind == "add_card":
+            return AddCard(offer.text(), offer.flag("is_topic"))
+        if offer.kind == "remove_card":
+            return RemoveCard(offer.string("card"))
         return _SWITCHES[offer.one_of("name", _SWITCHES)](offer.flag("on"))
 
     def record_json(self, record: Record, members: Mapping[int, str], language: Language) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from chabudai.games.omompakaru.cards import Hint, Picture, Topic
+from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.public import Answering, Clue, Finished, Round, Verdict
 from chabudai.games.omompakaru.record import Record
 from chabudai.games.omompakaru.view import Thinking, View
@@ -30,11 +31,11 @@ def view_json(view: View, reader: Reader) -> Json:
         "lives": view.lives,
         "lives_at_start": view.lives_at_start,
         "pile": view.pile_size,
-        "asides": [{"what": view.news.what, "seats": view.news.seats, "topic": len(view.rounds)}]
-        if view.news.what in ("skipped", "left", "joined", "called_off")
-        else [],
+        "news": {"what": view.news.what, "seats": view.news.seats},
+        "asides": [{"what": it.what, "seats": it.seats, "topic": it.topic_index} for it in view.asides],
         "given": view.given,
         "aloud": view.aloud,
+        "longest": LONGEST_ANSWER,
         "hand": [_card(held.hint, reader) | {"number": held.number} for held in view.hand],
         "word": None if view.word is None else _illustrated(view.word, view.pictures),
     }
@@ -67,7 +68,8 @@ def _card(hint: Hint, reader: Reader) -> Json:
 def _clue(clue: Clue, reader: Reader) -> Json:
     return {
         "seat": clue.answer.seat,
-        "card": _card(clue.hint, reader),
+        # Its choices are needed only where no answer shows what it asked.
+        "card": _card(clue.hint, reader) | ({"answers": []} if clue.answer.text else {}),
         "answer": _illustrated(clue.answer.text, clue.hint.answers),
     }
 

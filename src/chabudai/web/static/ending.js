@@ -4,7 +4,7 @@
 import { redraw, state } from "./state.js";
 import { progress } from "./storage.js";
 
-/** @type {Snapshot | null} */
+/** @type {Snapshot | null} The game as it ended, or if this phone never had that, what the table kept of it. */
 let unread = null;
 
 /**
@@ -12,13 +12,15 @@ let unread = null;
  * @param {boolean} isOwnMove
  */
 export function noteEnding(snapshot, isOwnMove) {
-  const { snapshot: shown } = state;
-  const previous = snapshot.previous && { ...snapshot, ...snapshot.previous };
-  if (isOwnMove) unread = null;
-  else if (shown?.stage === "game" && shown.deal !== snapshot.deal)
-    unread = previous?.deal === shown.deal ? previous : shown.over ? shown : null;
-  else if (!shown && previous?.my_seats.length && previous.deal !== progress.get("ending-read"))
-    unread = previous;
+  const [shown, ending] = [state.snapshot, snapshot.last_ending];
+  if (isOwnMove) {
+    unread = null;
+    progress.set("unfinished", null);
+  } else if (shown?.over && shown.deal !== snapshot.deal) {
+    unread = shown;
+  } else if (ending && ending.dealt_at_step >= (progress.get("unfinished") ?? Infinity)) {
+    unread = { ...snapshot, stage: "missed", game: ending.game, deal: ending.dealt_at_step, view: null };
+  }
 }
 
 /**
@@ -26,20 +28,25 @@ export function noteEnding(snapshot, isOwnMove) {
  * @returns {Snapshot}
  */
 export function withUnreadEnding(snapshot) {
-  return unread ? { ...unread, stage: "game", over: true, awaited: [], offers: [], untold: false } : snapshot;
+  return unread ? { ...unread, over: true, awaited: [], offers: [], untold: false } : snapshot;
 }
 
 export function isEndingHeld() {
   return unread !== null;
 }
 
-/** @param {Snapshot} snapshot Its ending is on the screen. */
-export function markEndingRead({ deal }) {
-  if (progress.get("ending-read") !== deal) progress.set("ending-read", deal);
+/**
+ * Keeps word of a game that is on the screen, until its ending is.
+ * @param {Snapshot} snapshot
+ * @param {boolean} [isPast]
+ */
+export function follow({ stage, deal, over }, isPast) {
+  const unfinished = over && !isPast ? null : deal;
+  if (stage === "game" && progress.get("unfinished") !== unfinished) progress.set("unfinished", unfinished);
 }
 
 export function leaveEnding() {
-  if (unread) markEndingRead(unread);
   unread = null;
+  progress.set("unfinished", null);
   redraw();
 }

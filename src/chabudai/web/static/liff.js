@@ -40,6 +40,9 @@ export async function signIn(link) {
     await starting;
     const token = await fetchToken(link);
     signIns.set(link.table, token);
+    // The next time that both tokens have died, they may sign in afresh again.
+    if (token)
+      history.replaceState(null, "", `?${new URLSearchParams({ t: link.table, liff: link.liffId })}`);
     return token;
   } catch {
     // The private link still works, and the page says so.

@@ -5,8 +5,9 @@ import { h } from "./dom.js";
 import { games } from "./games.js";
 import { caption, say, t } from "./language.js";
 import { seatStrip } from "./seats.js";
+import { settingsButton } from "./settings.js";
 import { findOffer, offersOf, openSheet } from "./state.js";
-import { button, buttonRow, icon, offerButton, sends, textForm, toggle } from "./widgets.js";
+import { askButton, button, buttonRow, icon, offerButton, sends, textForm, toggle } from "./widgets.js";
 
 /** @returns {Layout} */
 export function drawGameChoice() {
@@ -47,13 +48,26 @@ export function drawLobby(snapshot, game) {
     return offer && toggle(emoji, label, !offer.on, sends(offer));
   });
   let prompt = t("あと すこし。メンバーを ふやしてね", "We need more players, so add some or wait a moment.");
+  const most = Math.max(...snapshot.seat_counts);
+  const isTooMany = snapshot.players.length > most;
+  if (snapshot.seat_counts.includes(snapshot.players.length))
+    prompt = t("はじまるまで まってね", "Wait for the game to start");
+  if (isTooMany)
+    prompt = t(
+      `この ゲームは ${most}にんまでだよ。だれかが ぬけるか、ほかの ゲームに してね`,
+      `This game seats ${most} at most, so someone must leave, or pick another game.`,
+    );
   if (start) prompt = say("CAN_START");
   if (join) prompt = say("WANT_TO_JOIN");
   return {
     seats: seatStrip(snapshot),
-    board: [h(".box", { "data-game": game.name }, lid(game)), h(".switches", null, switches)],
+    board: [
+      h(".box", { "data-game": game.name }, lid(game)),
+      h(".switches", null, switches, settingsButton()),
+    ],
     prompt,
     controls: [
+      isTooMany && buttonRow(["leave", "open"].flatMap(offersOf).map((offer) => askButton(offer))),
       buttonRow(
         findOffer("add_child") &&
           button("🧒", t("こども", "Add a child"), { onclick: () => openSheet(childSheet) }),

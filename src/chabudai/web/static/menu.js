@@ -8,6 +8,7 @@ import { h } from "./dom.js";
 import { currentGame, games } from "./games.js";
 import { t } from "./language.js";
 import { childSheet, gameBoxes } from "./lobby.js";
+import { settingsButton } from "./settings.js";
 import { isSoundOn, unlockSound } from "./sound.js";
 import { canSpeak, readAloudSetting, readsAloud } from "./speech.js";
 import { childHoldsPhone, findOffer, nameOf, offersOf, openSheet, redraw, state } from "./state.js";
@@ -62,6 +63,7 @@ function tableItems(snapshot) {
   const home = history.state?.home;
   return [
     button("📖", t("きろく", "Album"), { onclick: () => openSheet(albumSheet) }),
+    !childHoldsPhone() && settingsButton(),
     others.map(passButton),
     children.map((seat) =>
       button("📷", t(`${nameOf(seat)}の QR コード`, `${nameOf(seat)}'s QR code`), {

@@ -3,7 +3,7 @@
 /** @import { Layout, Snapshot } from "./types.js" */
 import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
-import { markEndingRead, withUnreadEnding } from "./ending.js";
+import { follow, withUnreadEnding } from "./ending.js";
 import { currentGame } from "./games.js";
 import { dropWhatHasPassed } from "./passing.js";
 import { currentLayout, drawScreen } from "./screen.js";
@@ -25,7 +25,7 @@ export function paint() {
   chooseSnapshot();
   const layout = currentLayout();
   watchControls(() => put(layout));
-  if (state.snapshot?.over && layout && !layout.isPast) markEndingRead(state.snapshot);
+  if (state.snapshot && layout) follow(state.snapshot, layout.isPast);
   sound(layout);
 }
 

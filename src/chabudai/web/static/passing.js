@@ -17,7 +17,7 @@ const all = [];
 export function passing(name, lastsWhile = () => null) {
   const now = () => {
     const { snapshot } = state;
-    return snapshot && JSON.stringify([snapshot.deal, snapshot.game, snapshot.seat]);
+    return snapshot && JSON.stringify([snapshot.stage, snapshot.deal, snapshot.game, snapshot.seat]);
   };
   // A game's own function is asked only about its own deal.
   const within = () => JSON.stringify(state.snapshot && lastsWhile(state.snapshot));

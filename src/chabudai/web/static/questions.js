@@ -25,6 +25,15 @@ export function questionOf({ kind, seats = [], game: name }) {
       return question("🔁", caption("SAME_AGAIN"), dealing);
     case "other_game":
       return game && question(game.emoji, game.title(), dealing);
+    case "lobby":
+      return question(
+        "🪑",
+        t("メンバー・ルール", "Players and rules"),
+        t(
+          "この ゲームを かたづけて、つぎの メンバーや ルールを きめるよ",
+          "This game is put away, and you set up the next one.",
+        ),
+      );
     case "open":
       return game && isLobby
         ? question(game.emoji, game.title(), t("みんなの ゲームが かわるよ", "It changes for everyone."))

@@ -23,6 +23,19 @@ export function currentLayout() {
   if (!snapshot || line === "closed") return null;
   const game = currentGame();
   if (!game) return drawGameChoice();
+  if (snapshot.stage === "missed" && snapshot.last_ending) {
+    const [prompt, ...more] = game.tellEnding(snapshot.last_ending);
+    const lines = [t("まえの ゲームは おわったよ", "The last game is over"), ...more];
+    return {
+      board: h(
+        ".empty",
+        null,
+        icon("🏁"),
+        lines.map((line) => h("p.big", null, line)),
+      ),
+      prompt,
+    };
+  }
   return snapshot.stage === "lobby" ? drawLobby(snapshot, game) : withCurtain(snapshot, game.draw(snapshot));
 }
 
@@ -56,7 +69,7 @@ export function drawScreen(layout) {
             layout.prompt,
           ),
           layout.controls,
-          snapshot.stage === "game" && !layout.isPast && drawTableOffers(snapshot),
+          snapshot.deal !== null && !layout.isPast && drawTableOffers(snapshot),
           drawGroupNotice(snapshot),
         ),
         layout.foot && h(".foot", null, layout.foot),
@@ -108,6 +121,7 @@ function drawTableOffers(snapshot) {
   return buttonRow(
     askButton(findOffer("again"), "primary"),
     offersOf("other_game").map((offer) => askButton(offer)),
+    askButton(findOffer("lobby", { game: snapshot.game })),
     h(
       "button.button.quiet",
       { type: "button", "aria-label": t("きろく", "Album"), onclick: () => openSheet(albumSheet) },

@@ -68,8 +68,7 @@ export function childHoldsPhone() {
   );
 }
 
-/** @param {number | null} [seat] */
-export function whoEnded(seat) {
-  const name = nameOf(seat ?? -1);
+export function whoEnded() {
+  const name = nameOf(state.snapshot?.ended_by ?? -1);
   return name ? t(`${name}が ゲームを おわりに したよ`, `${name} ended the game`) : say("STOPPED");
 }

@@ -21,6 +21,8 @@
  * @property {{ name: string, wins: number }[]} winners
  */
 
+/** @typedef {{ game: string, dealt_at_step: number, why: string, score: number, winners: string[] }} Ending */
+
 /**
  * @template [View=any]
  * @typedef {object} Snapshot
@@ -28,7 +30,7 @@
  * @property {boolean} over
  * @property {Offer[]} offers
  * @property {"ja" | "en"} language
- * @property {"empty" | "lobby" | "game"} stage
+ * @property {"empty" | "lobby" | "game" | "missed"} stage The last is the page's own: see ending.js.
  * @property {string | null} game
  * @property {number | null} deal The step at which this game was dealt.
  * @property {Player[]} players
@@ -44,7 +46,9 @@
  * @property {boolean} untold
  * @property {string} share_text
  * @property {string} share_url
- * @property {Pick<Snapshot, "game" | "deal" | "players" | "seat" | "my_seats" | "view"> | null} [previous] The last game to end.
+ * @property {number[]} seat_counts How many can play this game.
+ * @property {number | null} ended_by
+ * @property {Ending | null} last_ending Of the last game to be put away.
  * @property {any} [advice] In the answer to one move, for its seat alone.
  * @property {boolean} [covered] The page's own mark: the curtain has taken this phone's secrets out.
  */
@@ -76,6 +80,8 @@
  * @property {string[]} ownMoves The kinds of offer that only a seat's owner sees.
  * @property {string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
  * @property {(snapshot: Snapshot) => Layout} draw
+ * @property {(ending: Ending) => string[]} tellEnding Why it ended, and anything more, in sentences.
+ * @property {() => Child} [setUp] Its own part of the lobby's settings.
  * @property {(record: any) => { figures: [string, number][], snaps: Child }} [album] Its own part of it.
  */
 

@@ -95,12 +95,15 @@ function ask(offer) {
     const text = now
       ? consequence
       : t("もう すすんだから だいじょうぶ", "Things have moved on, so there is no need.");
-    const lobby = now && offer.game && findOffer("gather", { game: offer.game });
+    const lobby = now && offer.kind !== "lobby" && findOffer("lobby", { game: offer.game });
     const body = [
       h("p.empty", null, icon(emoji), text),
-      buttonRow(
-        offerButton(lobby, "🪑", t("メンバーや ルールを かえてから", "Change players or rules first")),
-      ),
+      lobby &&
+        button(
+          "🪑",
+          t("メンバーや ルールを かえてから", "Change players or rules first"),
+          sendsAtOnce(lobby),
+        ),
       buttonRow(
         button("↩️", now ? t("いいえ", "No") : t("もどる", "Back"), { onclick: () => openSheet(null) }),
         now && button(emoji, t("はい", "Yes"), { ...sendsAtOnce(now), classes: { primary: true } }),

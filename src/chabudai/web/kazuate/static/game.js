@@ -15,7 +15,7 @@ registerGame({
   title: () => caption("kazuate.TITLE"),
   blurb: () => say("kazuate.AIM"),
   rules,
-  options: () => ({}),
+  options: () => ({ advice: { emoji: "💡", label: caption("kazuate.ASK_ADVICE") } }),
   observe(snapshot) {
     observeMoves(snapshot);
     observeAdvice(snapshot);
@@ -30,5 +30,6 @@ registerGame({
   }),
   ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
   secretMoves: ["ready"],
+  tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : say("STOPPED")],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),
 });

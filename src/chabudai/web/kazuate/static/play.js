@@ -55,7 +55,7 @@ export function drawPlay(snapshot) {
  */
 function promptFor({ view }, isMine) {
   if (view.mover === null) {
-    if (view.winner === null) return whoEnded(view.ended_by);
+    if (view.winner === null) return whoEnded();
     return say("kazuate.WINNER", { name: nameOf(view.winner) });
   }
   const name = nameOf(view.mover);

@@ -42,5 +42,5 @@ export function tellMove(move) {
 /** @param {Move} move */
 function mover({ seat, by_computer }) {
   const name = nameOf(seat);
-  return by_computer ? t(`🤖 ${name}の かわりの コンピューター`, `🤖 The computer, for ${name}`) : name;
+  return by_computer ? say("kazuate.STAND_IN", { name }) : name;
 }

@@ -30,7 +30,7 @@
  * @property {Turned} turned
  */
 /** @typedef {{ kind: "defend", seat: number, turned: null } | { kind: "pick", seat: number, turned: Turned }} Uncalled */
-/** @typedef {(Called | Uncalled) & { by_computer?: boolean }} Move One `by_computer` was made for someone who was skipped or had left. */
+/** @typedef {(Called | Uncalled) & { by_computer: boolean }} Move One `by_computer` was made for someone who was skipped or had left. */
 
 /**
  * @typedef {object} View
@@ -39,7 +39,6 @@
  * @property {number | null} stake
  * @property {number | null} attacker Whose tile the Ditto's owner picks.
  * @property {number | null} winner
- * @property {number | null} ended_by
  * @property {number} ready_count
  * @property {number[]} own_row
  * @property {Tile[][]} rows

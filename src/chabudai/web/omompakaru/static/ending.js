@@ -1,6 +1,6 @@
 // How the game ended, and why.
 
-/** @import { Layout } from "../../static/types.js" */
+/** @import { Ending, Layout } from "../../static/types.js" */
 /** @import { Snapshot, View } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, listed, say, t } from "../../static/language.js";
@@ -17,7 +17,7 @@ import { drawScore } from "./score.js";
  */
 export function drawEnding(view) {
   const isCleared = view.won >= view.goal;
-  const why = view.ending && reasons(view)[view.ending];
+  const why = view.ending && reasons(isCleared)[view.ending];
   const offer = findOffer("continue");
   const props = offer && sends(offer);
   const onclick = () => {
@@ -58,15 +58,20 @@ export function drawClear(snapshot) {
   };
 }
 
-/** @param {View} view */
-function reasons({ won, goal, ended_by }) {
+/** @param {Ending} ending */
+export function tellEnding({ why, score }) {
+  const all = { ...reasons(false), stopped: say("STOPPED"), cleared: say("omompakaru.CLEARED") };
+  return [all[/** @type {keyof typeof all} */ (why)], say("omompakaru.FINAL_SCORE", { count: score })];
+}
+
+/** @param {boolean} isCleared */
+function reasons(isCleared) {
   return {
-    no_lives:
-      won < goal
-        ? say("omompakaru.ENDINGS.no_lives")
-        : t("ライフが なくなるまで つづけたよ", "You played on until the lives ran out"),
+    no_lives: !isCleared
+      ? say("omompakaru.ENDINGS.no_lives")
+      : t("ライフが なくなるまで つづけたよ", "You played on until the lives ran out"),
     no_topics: say("omompakaru.ENDINGS.no_topics"),
-    stopped: whoEnded(ended_by),
+    stopped: whoEnded(),
     too_few: say("omompakaru.ENDINGS.too_few"),
   };
 }

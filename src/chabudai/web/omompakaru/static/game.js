@@ -9,7 +9,8 @@ import { announce } from "../../static/speech.js";
 import { nameOf } from "../../static/state.js";
 import { album } from "./album.js";
 import { drawBoard } from "./board.js";
-import { drawClear, drawEnding } from "./ending.js";
+import { drawClear, drawEnding, tellEnding } from "./ending.js";
+import { drawOwnCards } from "./own-cards.js";
 import { observeRounds, unread } from "./reading.js";
 import { drawReveal } from "./reveal.js";
 import { rules } from "./rules.js";
@@ -34,6 +35,8 @@ registerGame({
   ownMoves: ["hint", "hint_and_answer", "answer", "challenge", "word"],
   secretMoves: ["word"],
   draw,
+  tellEnding,
+  setUp: drawOwnCards,
   album,
 });
 

@@ -11,7 +11,6 @@
  * @typedef {object} View
  * @property {"turn" | "answering" | "thinking" | "verdict" | "cleared" | "finished"} phase
  * @property {"no_lives" | "no_topics" | "stopped" | "too_few" | null} ending
- * @property {number | null} ended_by
  * @property {Picture | null} topic
  * @property {Picture[]} pictures Words to choose from, in this seat's order.
  * @property {(Card & { seat: number }) | null} card The card that is up, and not yet answered.
@@ -23,9 +22,11 @@
  * @property {number} lives
  * @property {number} lives_at_start
  * @property {number} pile
+ * @property {{ what: string, seats: number[] }} news The latest public move.
  * @property {Aside[]} asides What has happened besides the moves, by the index of its topic.
  * @property {number[]} given The seats whose word is in.
  * @property {boolean} aloud
+ * @property {number} longest The most characters of an answer or a word.
  * @property {(Card & { number: number })[]} hand
  * @property {Picture | null} word
  */
