@@ -156,6 +156,22 @@ class GrantLink(Command):
 
 
 @dataclass(frozen=True)
+class Enter(Command):
+    """Makes its sender one of a home's people, under this name."""
+
+    name: str
+    language: Language
+    """For a table that has none yet."""
+
+
+@dataclass(frozen=True)
+class ReplaceLink(Command):
+    """The sender's own, or one child's."""
+
+    child: str | None = None
+
+
+@dataclass(frozen=True)
 class Practice(Command):
     """Leave to go from this table's page to a game against computers, at the sender's own."""
 

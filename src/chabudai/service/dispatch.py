@@ -83,6 +83,14 @@ def _grant_link(request: Request, table: Table, command: c.GrantLink) -> Table:
     )
 
 
+def _replace_link(request: Request, table: Table, command: c.ReplaceLink) -> Table:
+    user_id = request.actor.require_id()
+    old = grants.held_by(table, user_id, command.child)
+    table = replace(table, grants=tuple(grant for grant in table.grants if grant is not old))
+    rng = partial(request.service.rng_for, f"{request.key}/link")
+    return grants.give(table, user_id, command.child, request.now, rng)
+
+
 def _size_seats(request: Request, table: Table, command: c.SizeSeats) -> Table:
     user_id = request.actor.require_id()
     players = (replace(p, large_text=command.is_large) if p.user_id == user_id else p for p in table.players)
@@ -138,6 +146,8 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.EraseAlbum: lambda request, table, command: album.erase(table, request.service.games),
     c.TryPassphrase: admission.try_passphrase,
     c.GrantLink: _grant_link,
+    c.Enter: lobby.enter,
+    c.ReplaceLink: _replace_link,
     c.Practice: lambda request, table, command: table,
     c.NewLink: lambda request, table, command: grants.revoke(table, request.actor.require_id()),
     c.Unsend: _unsend,

@@ -19,6 +19,16 @@ from chabudai.table.reasons import Reason
 from chabudai.table.stored_format import NewerFormat
 
 
+def enter(request: Request, table: Table, command: c.Enter) -> Table:
+    if table.is_damaged:
+        raise Refused(Reason.DAMAGED)
+    name = request.service.naming.chosen(command.name, [*_names(table), *_others_at_home(request, table)])
+    if len(table.nicknames) >= lobby.MOST_NICKNAMES:
+        raise Refused(Reason.TABLE_FULL, limit=lobby.MOST_NICKNAMES)
+    nicknames = (*table.nicknames, (request.actor.require_id(), name))
+    return replace(table, nicknames=nicknames, language=table.language or command.language)
+
+
 def open_lobby(request: Request, table: Table, command: c.OpenLobby) -> Table:
     games, rules = request.service.games, _playable(request, table, command.game)
     if games.is_running(table):
@@ -69,6 +79,7 @@ def rename(request: Request, table: Table, command: c.Rename) -> Table:
         raise Refused(Reason.NOT_SEATED)
     request.actor.require_seat(table, seat)
     others = [name for other, name in enumerate(_names(table)) if other != seat]
+    others += [] if table.players[seat].child else _others_at_home(request, table)
     return lobby.rename(table, seat, request.service.naming.chosen(command.name, others))
 
 
@@ -186,6 +197,12 @@ def _seated(request: Request, table: Table, player: Player) -> Table:
         player = replace(player, large_text=wants_large_text(request, player.user_id))
     seat = arrivals.join_late if table.match else lobby.seat
     return seat(table, request.service.games.at(table), player, request.now)
+
+
+def _others_at_home(request: Request, table: Table) -> list[str]:
+    """There a name is all that tells one person from another, seated or not."""
+    people = table.nicknames if table.kind == "home" else ()
+    return [name for user_id, name in people if user_id != request.actor.user_id]
 
 
 def _names(table: Table) -> list[str]:

@@ -35,7 +35,7 @@ def seen_at(request: Request, table_id: str) -> SeenAt:
 
 
 def note_visit(request: Request, table: Table) -> None:
-    """Nobody needs to know that of someone who practises alone."""
+    """Nobody needs to know that of someone who practises alone, and a home's server sees who is there."""
     link, live = request.actor.grant_id, {grant.id for grant in table.grants}
 
     def noted(visits: dict[str, int]) -> dict[str, int]:
@@ -49,7 +49,7 @@ def note_visit(request: Request, table: Table) -> None:
         if is_first and not TABLES.load(request, table.id).value.used_at:  # It was erased meanwhile.
             VISITS.erase(request, table.id)
 
-    if link in live and not table.is_practice:
+    if link in live and table.kind == "group":
         request.optional(note)
 
 

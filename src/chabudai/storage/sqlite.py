@@ -15,6 +15,8 @@ CREATE TABLE IF NOT EXISTS items (
 );
 CREATE INDEX IF NOT EXISTS due ON items (due_at) WHERE due_at > 0;
 """
+# What is erased is overwritten in the file too. With less than the other two, a power cut can undo a write.
+_SETTINGS = "PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
 
 
 class SqliteStore:
@@ -22,6 +24,10 @@ class SqliteStore:
         self._path = path
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(_SCHEMA)
+
+    def is_whole(self, deadline: Deadline) -> bool:
+        with self._connection(deadline) as connection:
+            return connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
     def get(self, key: str, deadline: Deadline) -> Item:
         with self._connection(deadline) as connection:
@@ -58,10 +64,10 @@ class SqliteStore:
 
     @contextmanager
     def _connection(self, deadline: Deadline) -> Iterator[sqlite3.Connection]:
-        """One a call, since requests run in threads. What is erased is overwritten in the file too."""
+        """One a call, since requests run in threads."""
         try:
             with closing(sqlite3.connect(self._path, max(0, deadline.remaining()))) as connection, connection:
-                connection.execute("PRAGMA secure_delete = ON")
+                connection.executescript(_SETTINGS)
                 yield connection
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
             raise Unavailable from error

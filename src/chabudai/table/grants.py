@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from chabudai.table.lifetime import GRANT_LASTS
+from chabudai.table.lifetime import GRANT_LASTS, lasting
 from chabudai.table.model import Grant, Player, Table
 
 MOST_GRANTS = 30
@@ -16,13 +16,13 @@ def held_by(table: Table, user_id: str | None, child: str | None = None) -> Gran
 
 def give(table: Table, user_id: str, child: str | None, played_at: int, rng: Callable[[], Random]) -> Table:
     """A grant that they already hold is only made to last."""
-    expires_at = played_at + GRANT_LASTS
+    expires_at = played_at + lasting(table, GRANT_LASTS)
     if held := held_by(table, user_id, child):
         renewed = replace(held, expires_at=max(held.expires_at, expires_at))
         return replace(table, grants=tuple(renewed if grant is held else grant for grant in table.grants))
     kept = table.grants
-    if len(kept) >= MOST_GRANTS:
-        kept = tuple(sorted(kept, key=lambda grant: grant.expires_at)[1:])
+    if len(kept) >= MOST_GRANTS:  # At home a person's stays, since no chat could give them another.
+        kept = tuple(sorted(kept, key=lambda it: (table.kind == "home" and not it.child, it.expires_at))[1:])
     return replace(table, grants=(*kept, Grant(f"{rng().getrandbits(48):012x}", user_id, child, expires_at)))
 
 

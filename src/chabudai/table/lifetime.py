@@ -7,6 +7,8 @@ LOBBY_LASTS = 7 * DAY
 GAME_LASTS = 30 * DAY
 GRANT_LASTS = 30 * DAY
 TABLE_LASTS = 365 * DAY
+AT_HOME = 100 * TABLE_LASTS
+"""For a table and its grants, which cost nothing to keep there."""
 ERASURE_LASTS = DAY
 """For so long a digest tells of an erasure, to keep out what was sent before it."""
 ABANDONED_AFTER = DAY
@@ -15,7 +17,11 @@ ABANDONED_AFTER = DAY
 
 def kept_until(table: Table, now: int) -> int:
     """A table that nothing has ever changed holds only the keys of refused requests."""
-    return table.used_at + TABLE_LASTS if table.used_at else now + DAY
+    return table.used_at + lasting(table, TABLE_LASTS) if table.used_at else now + DAY
+
+
+def lasting(table: Table, elsewhere: int) -> int:
+    return AT_HOME if table.kind == "home" else elsewhere
 
 
 def ends_at(table: Table) -> int | None:

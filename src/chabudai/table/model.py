@@ -6,8 +6,10 @@ from typing import Any, Literal, NamedTuple
 from chabudai.games.base import Level, Seat
 from chabudai.language import Language
 
-TableKind = Literal["group", "practice"]
-"""A practice table is one person's own, and has their ID."""
+TableKind = Literal["group", "practice", "home"]
+"""A practice table is one person's own, and has their ID. A home's has no chat, and its nicknames are
+all its people.
+"""
 Outcome = Literal["applied", "refused", "ignored"]
 """An ignored request was taken for talk, and got no answer."""
 

@@ -21,13 +21,20 @@ def state(
     games, actor, now = web.service.games, visitor.request.actor, visitor.request.now
     seen = snapshot(games, table, actor, seat if seat in actor.seats(table) else None)
     word = web.board_word.say(seen.language)
-    return snapshot_json(seen, web.pages, made) | {
+    around = {
         "here": presence.seats_here(table, visitor.seen_at, now),
         "own_screens": presence.children_on_own_screens(table, visitor.seen_at, now),
         "untold": notifications.is_untold(games, table, visitor.seen_at, now),
         "share_text": word,
         "share_url": f"https://line.me/R/share?text={quote(word)}",
     }
+    return web.adapt(visitor, table, snapshot_json(seen, web.pages, made) | around)
+
+
+def link(url: str) -> Json:
+    import segno  # Few requests need it.
+
+    return {"url": url, "qr": [list(row) for row in segno.make_qr(url).matrix]}
 
 
 def require_seat(visitor: Visitor, seat: Seat | None) -> None:

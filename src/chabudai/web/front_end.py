@@ -1,13 +1,15 @@
 """What the page's routes are given to work with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from chabudai.deadline import Deadline
 from chabudai.language import Text
+from chabudai.service.page_access import Visitor
 from chabudai.service.ports import Service
-from chabudai.web.game_page import AnyPage
+from chabudai.table.model import Table
+from chabudai.web.game_page import AnyPage, Json
 
 
 class Login(Protocol):
@@ -24,3 +26,5 @@ class WebFrontEnd:
     """What the group says to be shown the board."""
     login: Login | None
     """None without LIFF."""
+    adapt: Callable[[Visitor, Table, Json], Json] = lambda visitor, table, snapshot: snapshot
+    """For a table that has no chat."""

@@ -1,6 +1,7 @@
 """Requests and responses in HTTP API payload 2.0."""
 
 import base64
+import hashlib
 import json
 from dataclasses import dataclass
 from typing import Any
@@ -54,6 +55,10 @@ class HttpRequest:
             raise malformed("The body must be a JSON object.")
         return parsed
 
+    def token(self) -> str:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
     def seat(self) -> int | None:
         if (seat := self.query.get("seat")) is None:
             return None
@@ -73,6 +78,18 @@ def compact(content: Any) -> str:
 def response(status: int, body: str = "", **headers: str) -> Json:
     content_type = {"content-type": "application/json; charset=utf-8"} if body else {}
     return {"statusCode": status, "headers": _PRIVATE | content_type | headers, "body": body}
+
+
+def rejection(rejected: Rejected) -> Json:
+    return response(rejected.status, compact({"error": rejected.error, "message": rejected.message}))
+
+
+def if_changed(http: HttpRequest, content: Json) -> Json:
+    body = compact(content)
+    # Not the table's revision, which would tell when someone rearranged their tiles.
+    etag = f'"{hashlib.blake2s(body.encode(), digest_size=12).hexdigest()}"'
+    is_known = etag in http.headers.get("if-none-match", "")
+    return response(304, etag=etag) if is_known else response(200, body, etag=etag)
 
 
 def file_response(status: int, headers: dict[str, str], body: bytes) -> Json:

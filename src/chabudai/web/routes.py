@@ -1,6 +1,5 @@
 """The page's routes. docs/table-page.md describes them."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -17,7 +16,16 @@ from chabudai.table.stored_format import NewerFormat
 from chabudai.web import acting, answers, assets
 from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
-from chabudai.web.http import HttpRequest, Rejected, compact, file_response, malformed, response
+from chabudai.web.http import (
+    HttpRequest,
+    Rejected,
+    compact,
+    file_response,
+    if_changed,
+    malformed,
+    rejection,
+    response,
+)
 
 SECONDS_A_REQUEST = 6.0
 
@@ -27,20 +35,20 @@ def respond(get_web: Callable[[], WebFrontEnd], event: Json, lambda_context: Any
     log, http = EventLog("page"), HttpRequest.of(event)
     try:
         answer = _route(get_web, http, lambda_context, log)
-    except Rejected as rejection:
-        log.outcome = rejection.error
-        answer = response(rejection.status, compact({"error": rejection.error, "message": rejection.message}))
+    except Rejected as rejected:
+        log.outcome = rejected.error
+        answer = rejection(rejected)
     except Exception as error:
         log.outcome = "failed"
         log.failed(error)
-        answer = response(500, compact({"error": "failed", "message": "Try again."}))
+        answer = rejection(Rejected(500, "failed", "Try again."))
     if http.method != "GET" or log.failures:
         log.write()
     return answer
 
 
 def _route(get_web: Callable[[], WebFrontEnd], http: HttpRequest, lambda_context: Any, log: EventLog) -> Json:
-    route = _ROUTES.get((http.method, http.path))
+    route = ROUTES.get((http.method, http.path))
     if route is None:
         if http.method == "GET" and (file := assets.serve(http.path, http.headers)):
             return file_response(*file)
@@ -69,11 +77,7 @@ def _state(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     visitor, seat = _visitor(http, request), http.seat()
     answers.require_seat(visitor, seat)
     presence.note_visit(visitor.request, visitor.table)
-    body = compact(answers.state(web, visitor, visitor.table, seat))
-    # Not the table's revision, which would tell when someone rearranged their tiles.
-    etag = f'"{hashlib.blake2s(body.encode(), digest_size=12).hexdigest()}"'
-    is_known = etag in http.headers.get("if-none-match", "")
-    return response(304, etag=etag) if is_known else response(200, body, etag=etag)
+    return if_changed(http, answers.state(web, visitor, visitor.table, seat))
 
 
 def _act(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
@@ -81,18 +85,17 @@ def _act(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
 
 
 def _child_link(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
-    import segno  # Only this route needs it.
-
     visitor, seat = _visitor(http, request), http.seat()
     if seat is None:
         raise malformed('"seat" is needed.')
     answers.require_seat(visitor, seat)
     player = visitor.table.players[seat]
     is_parent = player.child and visitor.request.actor.child is None
-    url = web.service.links.url(visitor.table, player.user_id, player.name) if is_parent else None
+    table = replace(visitor.table, public_url=request.public_url or visitor.table.public_url)
+    url = web.service.links.url(table, player.user_id, player.name) if is_parent else None
     if url is None:
         raise Rejected(403, "not_your_seat", "Only a parent gets a link, for a child who is seated.")
-    return response(200, compact({"url": url, "qr": [list(row) for row in segno.make_qr(url).matrix]}))
+    return response(200, compact(answers.link(url)))
 
 
 def _liff(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
@@ -117,11 +120,10 @@ def _liff(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
 
 
 def _visitor(http: HttpRequest, request: Request) -> Visitor:
-    scheme, _, token = http.headers.get("authorization", "").partition(" ")
-    return page_access.by_token(request, token.strip() if scheme.lower() == "bearer" else "")
+    return page_access.by_token(request, http.token())
 
 
-_ROUTES: dict[tuple[str, str], Callable[[WebFrontEnd, HttpRequest, Request], Json]] = {
+ROUTES: dict[tuple[str, str], Callable[[WebFrontEnd, HttpRequest, Request], Json]] = {
     ("GET", "/table/state"): _state,
     ("POST", "/table/act"): _act,
     ("GET", "/table/child-link"): _child_link,
