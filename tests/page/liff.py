@@ -35,9 +35,9 @@ def sdk():
 class Liff:
     """For one member's phone: in the LINE app if it has a `chat`, and otherwise in an outside browser."""
 
-    def __init__(self, member, liff_id, chat, refusing=(), has_script=True):
+    def __init__(self, member, liff_id, chat, refusing=(), failed_loads=0):
         self.member, self.liff_id, self.chat = member, liff_id, chat
-        self.refusing, self.has_script = refusing, has_script
+        self.refusing, self.failed_loads = refusing, failed_loads
         self.login = member.family.line.login
         self.sent, self.sessions, self.unexpected = [], [], []
         self._id_tokens = {}
@@ -47,8 +47,11 @@ class Liff:
         address = urlsplit(request.url)
         if request.url == f"{ORIGIN}/table/liff":
             self._sign_in_to_table(route)
-        elif request.url.startswith(f"{ORIGIN}/") or (request.url == SDK and not self.has_script):
+        elif request.url.startswith(f"{ORIGIN}/"):
             return False
+        elif request.url == SDK and self.failed_loads:
+            self.failed_loads -= 1
+            route.abort()
         elif request.url == SDK:
             route.fulfill(content_type="text/javascript", body=sdk())
         elif address.netloc == "liff.line.me":

@@ -60,7 +60,7 @@ def test_a_rematch_leaves_the_winner_on_the_others_screens(family, open_page):
     phone = open_page(family.mama)
     Page.of(family.papa).takes("again")
     phone.until("[data-next=ending]")
-    assert phone.prompt == f"🏆 {winner.name}の かち！"
+    assert (phone.prompt, phone[".calling"].count()) == (f"🏆 {winner.name}の かち！", 1)
     phone.tap("[data-next]")
     assert phone["[data-offer=ready]"].count() == 1
 

@@ -113,7 +113,7 @@ def test_nothing_is_cut_off_or_too_small_to_tap(family, open_page, size, script)
 
 
 @pytest.mark.parametrize(
-    "family", [["おばあちゃん", "Christopher", "ひいおじいちゃん", "Grandma"]], indirect=True
+    "family", [["おばあちゃん", "Christopher", "ひいおじいちゃん", "Grandma", "パパ"]], indirect=True
 )
 @pytest.mark.parametrize(
     ("language", "script"), [("にほんご", ""), ("English", LARGE_TEXT)], ids=["ja", "large"]

@@ -67,15 +67,15 @@ def test_where_liff_may_not_send_the_button_shares_instead(family, open_liff):
     assert phone.elsewhere.sent == []
 
 
-@pytest.mark.parametrize("failure", [{"has_script": False}, {"refusing": ["openid"]}], ids=str)
+@pytest.mark.parametrize("failure", [{"failed_loads": 100}, {"refusing": ["openid"]}], ids=str)
 def test_when_liff_fails_the_page_points_to_the_private_link(family, open_liff, failure):
     family.start("おもんぱかる")
     assert "てふだ" in open_liff(family.mama, **failure)[".message"].inner_text()
 
 
-def test_a_member_with_no_seat_watches_and_joins(family, open_liff):
+def test_a_member_with_no_seat_watches_and_joins_though_the_script_fails_at_first(family, open_liff):
     family.start("おもんぱかる", members=[family.mama, family.papa])
-    phone = open_liff(family.grandma)
+    phone = open_liff(family.grandma, failed_loads=2)
     assert (phone[".topic"].count(), phone[".card"].count()) == (1, 0)
     phone.offer("join")
     assert phone[".card"].count() == 4
@@ -117,3 +117,13 @@ def test_someone_whom_line_does_not_vouch_for_is_sent_round_only_once(family, op
     phone = open_liff(family.mama, in_line)
     assert phone.prompt == "ここからは ひらけなかったよ"
     assert len(phone.elsewhere.sessions) == (2 if in_line else 1)
+
+
+def test_a_lobby_opened_on_the_page_has_the_button_too(family, open_page):
+    family.start("おもんぱかる")
+    family.mama.says("おわる")
+    family.mama.taps("はい")
+    phone = open_page(family.mama)
+    assert phone[".notice a"].count() == 0
+    phone.agree_to("lobby")
+    assert phone[".notice a"].inner_text() == "しらせる"

@@ -44,6 +44,9 @@ ENDINGS = {
     "too_few": Text("ひとりでは つづけられないね", "Too few players are left, so the game is over"),
 }
 
+OWN_TOPICS = Text("🏠 うちの おだい", "🏠 Our topics")
+OWN_HINTS = Text("🏠 うちの ヒント", "🏠 Our hints")
+
 MOST_ALIKE = Text("💞 いちばん きが あう ふたり", "💞 Who think most alike")
 BEST_MOMENT = Text("✨ この まえの めいばめん", "✨ Last game's best moment")
 NO_HINT = Text("ヒント なしで そろった！", "A match with no hints at all!")

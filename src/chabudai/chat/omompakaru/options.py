@@ -10,6 +10,7 @@ from chabudai.chat.parsing.phrase import fold
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.options import MOST_OF_A_KIND, AddCard, Options, RemoveCard, Setting
 from chabudai.language import Text
+from chabudai.wording import omompakaru as shared
 
 EASY_CARDS = Text("カード：かんたん（5さいから）", "Cards: easy (from age 5)")
 FULL_CARDS = Text("カード：ふつう（7さいから）", "Cards: normal (from age 7)")
@@ -22,8 +23,6 @@ MAKE_SHORT = Text("みじかく する", "Short game")
 MAKE_LONG = Text("ながく する", "Long game")
 PLAY_ALOUD = Text("こえで あそぶ", "Play aloud")
 PLAY_TYPED = Text("もじで あそぶ", "Type instead")
-TOPICS = Text("🏠 うちの おだい", "🏠 Our topics")
-HINTS = Text("🏠 うちの ヒント", "🏠 Our hints")
 TOPIC_EXAMPLE = Text(
     "「おだい ついか うちの ごはん」のように おくってね。1かいの ゲームに 2まいまで まざるよ",
     'Send something like "add topic our favourite dinner". Up to two join each game.',
@@ -77,8 +76,8 @@ def after_setting(
 
 def _own_cards(context: RenderContext, options: Options, hints_first: bool) -> Message:
     kinds = [
-        (TOPICS, options.own_topics, TOPIC_EXAMPLE, g.ADD_TOPIC),
-        (HINTS, options.own_hints, HINT_EXAMPLE, g.ADD_HINT),
+        (shared.OWN_TOPICS, options.own_topics, TOPIC_EXAMPLE, g.ADD_TOPIC),
+        (shared.OWN_HINTS, options.own_hints, HINT_EXAMPLE, g.ADD_HINT),
     ]
     bubbles = (
         flex.bubble(

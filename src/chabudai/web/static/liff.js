@@ -6,6 +6,7 @@ import { redraw, state } from "./state.js";
 import { signIns } from "./storage.js";
 
 const SCRIPT = "https://static.line-scdn.net/liff/edge/2/sdk.js";
+const SCRIPT_ATTEMPTS = 4;
 
 /** @type {any} */
 let liff = null;
@@ -60,9 +61,8 @@ export function signInAgain() {
 
 /** @param {string} liffId */
 async function startLiff(liffId) {
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }));
-  });
+  for (let failures = 1; !(await loadScript()) && failures < SCRIPT_ATTEMPTS; failures++)
+    await backOff(failures);
   const sdk = /** @type {any} */ (window).liff;
   await sdk.init({ liffId });
   liff = sdk;
@@ -84,7 +84,7 @@ async function fetchToken({ table, liffId }) {
       if (answer.json.error === "not_signed_in") break;
       if (state.line === "live") return answer.json.token ?? null;
       redraw();
-      await new Promise((resume) => setTimeout(resume, retryDelay(failures)));
+      await backOff(failures);
     }
     // The SDK goes on handing out an ID token that has expired.
     liff.logout();
@@ -95,6 +95,19 @@ async function fetchToken({ table, liffId }) {
   if (liff.isInClient()) location.replace(`https://liff.line.me/${liffId}?${again}`);
   else liff.login({ redirectUri: `${location.origin}${location.pathname}?${again}` });
   return new Promise(() => {});
+}
+
+/** @returns {Promise<boolean>} */
+function loadScript() {
+  return new Promise((done) => {
+    const script = { src: SCRIPT, onload: () => done(true), onerror: () => done(false) };
+    document.head.append(Object.assign(document.createElement("script"), script));
+  });
+}
+
+/** @param {number} failures */
+function backOff(failures) {
+  return new Promise((resume) => setTimeout(resume, retryDelay(failures)));
 }
 
 export function canTellGroup() {

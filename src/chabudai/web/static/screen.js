@@ -19,8 +19,19 @@ const CONFETTI = 24;
 
 /** What is on the table now, if there is a table to show. */
 export function currentLayout() {
-  const { snapshot, line } = state;
+  const { snapshot, latest, line } = state;
   if (!snapshot || line === "closed") return null;
+  const layout = layoutOf(snapshot);
+  // The next game may be waiting for whoever is still reading the last.
+  const isWanted = isEndingHeld() && latest?.awaited.some((seat) => latest.my_seats.includes(seat));
+  return isWanted ? { ...layout, calling: true } : layout;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {Layout}
+ */
+function layoutOf(snapshot) {
   const game = currentGame();
   if (!game) return drawGameChoice();
   if (snapshot.stage === "missed" && snapshot.last_ending) {

@@ -19,6 +19,7 @@ export function drawBoard(view) {
     : view.clues;
   return [
     view.topic && topicCard(view.topic, view.rounds.length + 1),
+    drawAsides(view, view.rounds.length),
     drawHints(clues, view.aloud, clues.at(-1)) ||
       h(
         "p.no-hints",
@@ -29,7 +30,6 @@ export function drawBoard(view) {
           "Think of a word that fits, and keep it to yourself",
         ),
       ),
-    drawAsides(view, view.rounds.length),
   ];
 }
 

@@ -1,15 +1,15 @@
 // The family's own topics and hints.
 
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { say, t } from "../../static/language.js";
 import { offersOf } from "../../static/state.js";
 import { icon, sends, textForm } from "../../static/widgets.js";
 
 export function drawOwnCards() {
   return offersOf("add_card").map((adding) => {
     const [heading, label] = adding.is_topic
-      ? [t("うちの おだい", "Our own topics"), t("うちの ごはん", "Our favourite dinner")]
-      : [t("うちの ヒント", "Our own hints"), t("どんな におい？", "How does it smell?")];
+      ? [say("omompakaru.OWN_TOPICS"), t("うちの ごはん", "Our favourite dinner")]
+      : [say("omompakaru.OWN_HINTS"), t("どんな におい？", "How does it smell?")];
     const cards = offersOf("remove_card")
       .filter((offer) => offer.is_topic === adding.is_topic)
       .map((offer) =>

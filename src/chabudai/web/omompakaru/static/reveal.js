@@ -28,7 +28,7 @@ export function drawReveal(snapshot, round, index) {
   const score = drawScore(view, index + Number(!isCounting));
   const board = [
     topicCard(round.topic, index + 1),
-    drawWords(round, isCounting),
+    h(".shown", { key: index, "data-in-sight": true }, drawWords(round, isCounting)),
     h("p.call", { key: `${countdown()} ${round.won}`, "aria-hidden": true }, callOut(round)),
     drawAsides(view, index),
   ];
@@ -68,6 +68,7 @@ export function drawReveal(snapshot, round, index) {
  * @param {Parameters<typeof buttonRow>[0]} [other]
  */
 export function waysOn(snapshot, what, other) {
+  const { view } = snapshot;
   const due = snapshot.awaited.find((seat) => snapshot.my_seats.includes(seat));
   const label =
     due === undefined ? undefined : t(`つぎへ（${nameOf(due)}の ばん）`, `Next: ${nameOf(due)}'s move`);
@@ -76,6 +77,7 @@ export function waysOn(snapshot, what, other) {
       other,
       nextButton(what, () => readOn(snapshot), label),
     ),
+    calling: due !== undefined && (view.phase !== "turn" || view.clues.length > 0),
     isPast: true,
   };
 }
