@@ -294,6 +294,18 @@ def test_a_button_of_the_play_that_was_undone_never_counts_again(bot):
     assert family.state == state
 
 
+def test_a_message_of_the_play_that_was_undone_does_not_count_when_it_comes_again(bot):
+    family = bot.play()
+    bot.backup()
+    event = family.line.events.text(family.mama.person, family.group, "おだい ついか あとの おだい")
+    family.hears(family.group, event)
+    assert "あとの おだい" in family.mama.says("うちの カード")
+    bot.restore("--replace", typed=["y"])
+    bot.home.deliver(event | {"deliveryContext": {"isRedelivery": True}})
+
+    assert "あとの おだい" not in family.mama.says("うちの カード")
+
+
 class Stopping:
     """A store whose connection is lost after so many writes."""
 

@@ -40,7 +40,7 @@ TABLE_MISSING = Text("テーブル {name} がありません。", "The table {na
 RESTORE = Text(
     "DynamoDBのコンソールで、AWSのバックアップを同じ名前に復元してください。または、{start_over}"
     "バックアップのファイルがあれば、そのあと `make restore FILE=…` で戻せます。",
-    "In DynamoDB's console, restore AWS's backup under that name. Or start again: {start_over} "
+    "Restore a backup under that name in DynamoDB's console, or start again: {start_over} "
     "If you have a backup file, `make restore FILE=…` then brings it back.",
 )
 NO_SECRET = Text("チャネルシークレットが保存されていません。", "The channel secret is not stored.")
