@@ -45,7 +45,7 @@ def _is_blank(item: Item) -> bool:
     """A deploy ends by having the group say the passphrase, and that must not stand in a restore's way."""
     if (table := table_in(item)) is None:
         return False
-    incidental = ("language", "turn_began_at", "bot_id", "admitted_by", "used_at")
+    incidental = ("language", "turn_began_at", "bot_id", "public_url", "admitted_by", "used_at")
     return table == Table(table.id, table.kind, **{name: getattr(table, name) for name in incidental})
 
 
