@@ -22,6 +22,7 @@ from chabudai.service.records import Records
 from chabudai.service.store import Item, Unavailable
 from chabudai.storage.dynamodb import DynamoDBStore
 from chabudai.storage.sqlite import SqliteStore
+from chabudai.table.model import Table
 from tests.deploy.cloud import install_program
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint, win_topic
@@ -167,6 +168,14 @@ def test_the_album_and_the_lists_that_find_it_last_a_year_from_the_restore(bot):
     assert family.papa.id not in str(bot.items())
     bot.clock.advance(366 * DAY)
     assert not family.table.album.games
+
+
+def test_a_homes_table_lasts_as_long_after_a_restore_as_it_did_before(bot):
+    bot.home.store(Table("home", "home", nicknames=(("1", "はな"),), used_at=int(bot.clock())))
+    expires_at = bot.items()["table#home"].expires_at
+    bot.move()
+
+    assert bot.items()["table#home"].expires_at == expires_at > bot.clock() + 1000 * DAY
 
 
 def test_a_restored_game_is_cleared_away_by_the_hourly_round_like_any_other(bot):

@@ -9,7 +9,7 @@ from chabudai.service import damage
 from chabudai.service.people import LISTS
 from chabudai.service.store import Item, Store
 from chabudai.table import history
-from chabudai.table.lifetime import DAY, TABLE_LASTS
+from chabudai.table.lifetime import DAY, TABLE_LASTS, lasting
 from chabudai.table.model import Table
 
 
@@ -56,6 +56,8 @@ def _was_given_up(item: Item, mark: Item, name: str, now: int) -> bool:
 
 
 def _lasts(item: Item) -> int:
+    if table := table_in(item):
+        return lasting(table, TABLE_LASTS)
     return damage.KEPT_FOR if item.damaged_at else TABLE_LASTS
 
 
