@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from chabudai.table.lifetime import GRANT_LASTS, lasting
+from chabudai.table.lifetime import GRANT_LASTS, LOBBY_LASTS, lasting
 from chabudai.table.model import Grant, Player, Table
 
 MOST_GRANTS = 30
@@ -14,9 +14,16 @@ def held_by(table: Table, user_id: str | None, child: str | None = None) -> Gran
     return next((grant for grant in table.grants if (grant.user_id, grant.child) == (user_id, child)), None)
 
 
-def give(table: Table, user_id: str, child: str | None, played_at: int, rng: Callable[[], Random]) -> Table:
+def give(
+    table: Table,
+    user_id: str,
+    child: str | None,
+    played_at: int,
+    rng: Callable[[], Random],
+    lasts: int = GRANT_LASTS,
+) -> Table:
     """A grant that they already hold is only made to last."""
-    expires_at = played_at + lasting(table, GRANT_LASTS)
+    expires_at = played_at + lasting(table, lasts)
     if held := held_by(table, user_id, child):
         renewed = replace(held, expires_at=max(held.expires_at, expires_at))
         return replace(table, grants=tuple(renewed if grant is held else grant for grant in table.grants))
@@ -36,8 +43,9 @@ def for_the_players(table: Table, rng: Callable[[], Random]) -> Table:
         if player.user_id and not player.gone
         for child in (None, child_of(player))
     }
+    lasts = LOBBY_LASTS if table.lobby else GRANT_LASTS  # Whoever never played is forgotten with the lobby.
     for user_id, child in holders:
-        table = give(table, user_id, child, activity.moved_at, rng)
+        table = give(table, user_id, child, activity.moved_at, rng, lasts)
     return table
 
 
