@@ -109,8 +109,8 @@ def test_each_call_to_line_is_the_request_that_the_sdk_makes():
         assert ours.display_name(user, user, soon) == sdk.get_profile(user).display_name
         assert ours.display_name(group, user, soon) == sdk.get_group_member_profile(group, user).display_name
         assert ours.display_name(room, user, soon) == sdk.get_room_member_profile(room, user).display_name
-        assert ours.is_in_chat(group, soon) == bool(sdk.get_group_member_count(group))
-        assert ours.is_in_chat(room, soon) == bool(sdk.get_room_member_count(room))
+        assert ours.head_count(group, soon) == sdk.get_group_member_count(group).count
+        assert ours.head_count(room, soon) == sdk.get_room_member_count(room).count
         assert ours.bot_id(soon) == sdk.get_bot_info().basic_id
         assert ours.monthly_limit(soon) == sdk.get_message_quota().value
         ours.push(user, hello, key, False, soon)

@@ -117,6 +117,11 @@ def is_forgotten(member, privately=False):
     return member.taps(ask("わすれて").button("#"), privately)
 
 
+def leaves_the_group(member):
+    family = member.family
+    family.hears(family.group, family.line.events.member_left(family.group, member.person))
+
+
 def bot_leaves(family):
     family.hears(family.group, family.line.events.leave(family.group))
 

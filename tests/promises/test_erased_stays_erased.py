@@ -13,6 +13,7 @@ from tests.promises.rigs import (
     expire,
     is_forgotten,
     items,
+    leaves_the_group,
     list_key,
     listed,
     log_lines,
@@ -260,7 +261,7 @@ def test_an_event_from_before_the_bot_was_removed_stores_nothing_though_it_is_ba
 def test_a_lost_join_does_not_seat_someone_who_has_left_the_group(family):
     family.mama.says("かずあて")
     lost = typed(family.papa, "さんか")
-    family.hears(family.group, family.line.events.member_left(family.group, family.papa.person))
+    leaves_the_group(family.papa)
     family.home.deliver(lost, redelivery=True)
     assert family.papa.id not in family.home.stored()
 
@@ -295,7 +296,7 @@ def test_clearing_away_an_empty_list_of_tables_loses_no_table_that_is_added_mean
     there = Family([family.papa, "あね", "いもうと"], home=family.home)
     family.gather("かずあて")
     trouble.at("delete_item", lambda: there.mama.says("かずあて"), to=list_key(family.papa))
-    family.papa.says("ぬける")
+    leaves_the_group(family.papa)
     assert listed(family.papa) == {there.group.id}
 
 

@@ -11,6 +11,7 @@ from tests.promises.rigs import (
     a_hint,
     is_refusal,
     kinds_stored,
+    leaves_the_group,
     list_key,
     listed,
     pushes_to,
@@ -119,12 +120,14 @@ def test_one_person_joining_two_groups_at_once_is_found_in_both(trouble):
 def test_someone_who_sits_down_again_while_their_leaving_is_tidied_up_still_gets_their_hand(trouble):
     family = trouble.family
     family.gather("おもんぱかる")
-    trouble.at(
-        "delete_item",
-        lambda: (family.papa.says("さんか"), family.mama.says("スタート")),
-        to=list_key(family.papa),
-    )
-    family.papa.says("ぬける")
+
+    def comes_back():
+        family.hears(family.group, family.line.events.member_joined(family.group, family.papa.person))
+        family.papa.says("さんか")
+        family.mama.says("スタート")
+
+    trouble.at("delete_item", comes_back, to=list_key(family.papa))
+    leaves_the_group(family.papa)
     assert family.view(family.seat_of(family.papa)).hand[0].hint.text.ja in family.papa.whispers("てふだ")
 
 

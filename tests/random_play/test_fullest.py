@@ -17,13 +17,14 @@ from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.options import MOST_OF_A_KIND
 from chabudai.games.omompakaru.record import Record
 from chabudai.playground.line.wire import compact
+from chabudai.table import owed
 from chabudai.table.album import MOST_MEMBERS
-from chabudai.table.model import Album, GameRecord, Member
+from chabudai.table.model import Album, GameRecord, Member, Owed
 from tests.random_play import logs
 from tests.random_play.seating import Seating
 from tests.random_play.seeds import SEEDS
 from tests.support.family import Family, Heard
-from tests.support.games import GAMES, options_at
+from tests.support.games import CATALOG, GAMES, options_at
 from tests.support.omompakaru import everyone_answers, give_hint
 
 pytestmark = pytest.mark.parametrize(
@@ -66,7 +67,11 @@ def largest(calls):
 
 
 def store_state(family, state):
-    family.home.store(replace(table := family.table, activity=replace(table.match, state=state)))
+    """As moves on the page would, which leave a board and a reminder owed."""
+    table = family.table
+    board = Owed("board", None, table.used_at, "page", owed.told_progress(CATALOG, table))
+    reminder = Owed("reminder", family.mama.id, table.used_at + owed.REMIND_AFTER, "page")
+    family.home.store(replace(table, activity=replace(table.match, state=state), owed=(board, reminder)))
 
 
 def boards_of_misses(state, rng):

@@ -119,7 +119,7 @@ def test_a_childs_link_is_offered_moves_alone():
 
 def test_a_full_lobby_offers_no_seat():
     seen = snapshot(GAMES, gathered(players=(MAMA, PAPA, GRANDMA, TARO)), Actor("U9"))
-    assert {type(command) for command in seen.commands} == {c.OpenLobby, c.Practice, c.ForgetMe}
+    assert {type(command) for command in seen.commands} & {c.Join, c.AddChild, c.OpenLobby} == {c.OpenLobby}
 
 
 def test_an_empty_tables_page_shows_its_albums_winners_with_the_most_wins_first():

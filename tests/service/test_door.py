@@ -9,6 +9,7 @@ from chabudai.games.base import Refused
 from chabudai.games.kazuate.moves import Ready, TakeAdvice
 from chabudai.games.kazuate.options import AllowAdvice
 from chabudai.games.omompakaru.moves import CallChallenge
+from chabudai.games.omompakaru.options import AddCard
 from chabudai.service import commands as c
 from chabudai.service import door
 from chabudai.service.actor import Actor
@@ -24,7 +25,9 @@ every_game = pytest.mark.parametrize("game", [game.rules.name for game in WITH_A
 def filled_in(command):
     if isinstance(command, c.Play) and hasattr(command.move, "text"):
         return replace(command, move=replace(command.move, text="りんご"))
-    return replace(command, name="じろう") if isinstance(command, c.AddChild) else command
+    if isinstance(command, c.Configure) and isinstance(command.setting, AddCard):
+        return replace(command, setting=replace(command.setting, text="りんご"))
+    return replace(command, name="じろう") if isinstance(command, c.AddChild | c.Rename) else command
 
 
 def offers(desk):

@@ -27,9 +27,12 @@ OWN = Table("U5", "practice", used_at=1)
     ],
     ids=["newly met", "seated again", "nobody new", "a deal", "a person's own table", "the same again"],
 )
-def test_a_table_is_listed_for_whoever_sits_down_and_at_a_deal_for_all_that_it_knows(before, after, listed):
+def test_a_table_is_listed_for_whoever_sits_down_and_at_a_deal_for_all_that_it_knows(
+    desk, before, after, listed
+):
     change = Change(replace(before, nicknames=REMEMBERED), replace(after, nicknames=REMEMBERED))
-    assert people.to_list(change) == listed
+    people.add_to_lists(desk.request(), change)
+    assert {key.removeprefix("person#") for key in desk.memory.items} == listed
 
 
 def test_someone_known_only_by_a_link_is_listed_too(desk):
@@ -41,9 +44,9 @@ def test_someone_known_only_by_a_link_is_listed_too(desk):
 def test_a_list_goes_with_its_last_table(desk):
     for group in ("C2", "C1"):
         desk.gather(at=group)
-    desk.send("U2", c.LeaveSeats(), at="C2")
+    desk.send(None, c.MembersLeft(("U2",)), at="C2")
     assert desk.listed("U2") == ("C1",)
-    desk.send("U2", c.LeaveSeats())
+    desk.send(None, c.MembersLeft(("U2",)))
     assert "U2" not in desk.stored()
 
 
