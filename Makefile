@@ -21,7 +21,7 @@ MADE_HERE := .made-in-$(firstword $(shell pwd -P | cksum))
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run dictionary test lint validate build built lock invoke deploy doctor backup restore remove bench soak mutate
+.PHONY: run dictionary test quick lint validate build built lock invoke deploy doctor backup restore remove bench soak mutate
 .PHONY: build-WebhookFunction build-ReminderFunction
 
 # The playground opens while `make dictionary` runs beside it.
@@ -32,6 +32,10 @@ dictionary: $(DICTIONARY)
 
 test: $(READY)
 	$(BIN)/pytest -n auto $(ARGS)
+
+# The rules and the core by themselves, and the recorded games through both front ends.
+quick: $(READY)
+	$(BIN)/pytest -n auto $(addprefix tests/,games table service storage playthroughs) $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
