@@ -33,10 +33,10 @@ class Played:
 
 def play(seed, **changes):
     """Raises `AssertionError` where a promise is broken. `changes` are to the seed's `Plan`."""
-    return _Game(seed, replace(Plan.of(seed), **changes)).play()
+    return Game(seed, replace(Plan.of(seed), **changes)).play()
 
 
-class _Game:
+class Game:
     def __init__(self, seed, plan):
         self.plan, self.dice, self.counts = plan, Random(seed), Counter()
         weather = Weather(seed, plan.push_outage)

@@ -1,8 +1,15 @@
 """A short run of the fault simulation. test_planted_faults.py shows that it notices a broken bot."""
 
+from dataclasses import replace
+
+import pytest
+
+from chabudai.playground.clock import HOUR
 from tests.simulation import soak
 from tests.simulation.faults import FAULTS
-from tests.simulation.game import play
+from tests.simulation.game import Game, play
+from tests.simulation.plan import Plan
+from tests.simulation.requests import essence
 from tests.simulation.weather import STALE
 
 MUST_HAPPEN = {
@@ -29,6 +36,20 @@ def test_whole_games_keep_every_promise_under_every_fault_at_every_call():
         if not missing:
             break
     assert missing == set()
+
+
+@pytest.mark.parametrize(("hours", "outcome"), [(23, "taken"), (25, "refused")])
+def test_a_fair_event_may_be_refused_once_the_table_has_forgotten_an_unsend_that_overtook_it(hours, outcome):
+    game = Game(0, replace(Plan.of(0), people=2, passphrase=""))
+    family, players, network = game.family, game.players, game.network
+    with game.storm.lanes.in_use():
+        network.run(players.says(family.mama, "おもんぱかる"), calm=True)
+        late = players.says(family.papa, "さんか", fair_at=essence(game.table))
+        network.run(players.unsends(players.says(family.mama, "ただいま", text="ただいま")), calm=True)
+        family.home.clock.advance(hours * HOUR)
+        network.run(late, calm=True)
+    assert late.outcome == outcome
+    assert network.counts["fair events older than something forgotten"] == (outcome == "refused")
 
 
 def test_the_same_seed_gives_the_same_game():
