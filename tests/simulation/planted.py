@@ -68,10 +68,12 @@ def never_pushing(patch, about):
 
 
 def counting_failed_pushes(patch, about):
-    def with_failures(paid, request, table, entries, *_):
-        return [*paid, *(entry for entry in entries if entry.about == about)]
+    push = notifications.push
 
-    altering(patch, notifications, "push", with_failures)
+    def with_failures(request, table, entries, **more):
+        return [*push(request, table, entries, **more), *(entry for entry in entries if entry.about == about)]
+
+    patch.setattr(notifications, "push", with_failures)
 
 
 # No move is lost or doubled.
