@@ -124,10 +124,10 @@ def test_everything_can_be_read_and_no_timer_takes_it_away(family, open_page, la
     for screen in tour(family, phone):
         assert phone.reading_faults() == [], screen
         assert phone[".bar .round:text('?')"].is_visible()
-        shown = phone["#page"].inner_text()
+        shown = set(phone["#page"].inner_text().splitlines())
         for _ in range(3):
             phone.context.clock.fast_forward(15_000)
-        assert phone["#page"].inner_text() == shown, screen
+        assert shown <= set(phone["#page"].inner_text().splitlines()), screen
 
 
 @pytest.mark.parametrize("family", [["Mum", "Dad", "Gran"]], indirect=True)

@@ -3,6 +3,7 @@
 import json
 from itertools import permutations
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -141,3 +142,11 @@ def test_typed_text_is_one_trimmed_line_and_keeps_its_emoji():
 
 def test_a_move_of_the_last_game_is_late_rather_than_malformed():
     assert accept({"kind": "defend", "seat": 0}, PAGES, "omompakaru").command.game == "kazuate"
+
+
+def test_every_board_in_the_group_has_a_way_to_the_page(family):
+    for _ in moments(family):
+        if family.table.activity:
+            ways = [action.get("uri", "") for action in family.mama.says("ようす").actions]
+            assert any(way.endswith(quote("てふだ")) for way in ways), family.table.activity
+            assert family.mama.whispers("てふだ").link

@@ -68,8 +68,7 @@ class Renderer:
         """The lobby or the game, for the chat in which its public moves are made."""
         *before, last = self._board(table, context)
         url = self.links.url(table, table.id) if table.is_practice else self._liff_url(table)
-        last = links.with_button(last, links.open_table(context, url))
-        return [*self.last_result(table, context), *before, last]
+        return [*self.last_result(table, context), *before, links.with_a_way_in(last, context, url)]
 
     def last_result(self, table: Table, context: RenderContext) -> list[Message]:
         result = owed.first(table, "last_result")

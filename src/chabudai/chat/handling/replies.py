@@ -81,7 +81,7 @@ def _with_damage_told(context: EventContext, table: Table, intent: Intent[Reply]
 
 def where_we_are(context: EventContext, table: Table) -> list[Message]:
     """The whole of the table, as this chat may see it. It makes up for any message that was lost."""
-    here = context.rendering(table, with_links=table.match is not None)
+    here = context.rendering(table, with_links=table.activity is not None)
     if here.takes_moves:
         context.tells(table, owed.told_by_a_board(table))
     if table.activity is None:

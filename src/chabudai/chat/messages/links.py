@@ -11,6 +11,7 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.language import Text
 
 OPEN_TABLE = Text("🍵 ちゃぶ台を ひらく", "🍵 Open the table")
+TO_THE_TABLE = Text("ページ", "Page")
 TELL_GROUP = Text("📣 グループに しらせる", "📣 Tell the group")
 GROUP_HAS_NOT_HEARD = Text(
     "グループには まだ とどいて いないよ。ボタンで「ようす」を おくってね",
@@ -39,6 +40,21 @@ MOST_LINKS = 10
 
 def open_table(context: RenderContext, url: str | None) -> Json | None:
     return flex.button(context.say(OPEN_TABLE), {"type": "uri", "uri": url} if url else None, flex.LINE_GREEN)
+
+
+def with_a_way_in(board: Message, context: RenderContext, url: str | None) -> Message:
+    """With no link that all may see, it leads to the hand that has one's own, as most boards do anyway."""
+    if url:
+        return with_button(board, open_table(context, url))
+    way = None if context.private else context.opens_hand()
+    if way is None or way["uri"] in str(board):
+        return board
+    card = board["contents"]
+    if card["size"] != "giga":  # Its rows have no room.
+        return with_button(board, flex.chip(context.say(OPEN_TABLE), way, "xs"))
+    foot = "footer" if "footer" in card else "body"
+    chip = flex.chip(context.say(TO_THE_TABLE), way, "xs", flex.LINE_GREEN, flex.WHITE)
+    return board | {"contents": card | {foot: _in_last_row(card[foot], chip and chip | {"flex": 0})}}
 
 
 def share_url(context: RenderContext) -> str:
@@ -75,6 +91,13 @@ def with_button(message: Message, button: Json | None) -> Message:
         return message | {"contents": flex.with_footer(contents, button)}
     first, *others = contents["contents"]
     return message | {"contents": contents | {"contents": [flex.with_footer(first, button), *others]}}
+
+
+def _in_last_row(box: Json, chip: Json | None) -> Json:
+    """So that the card is no taller."""
+    *others, last = box["contents"]
+    is_further_in = box["layout"] == "vertical" and last["type"] == "box" and "action" not in last
+    return box | {"contents": [*others, _in_last_row(last, chip)] if is_further_in else [*others, last, chip]}
 
 
 def _share_button(context: RenderContext) -> Json | None:
