@@ -6,7 +6,7 @@
   const timers = new Map();
   const waiting = new Map();
 
-  Date.now = () => now;
+  performance.now = () => now;
   window.setTimeout = (run, delay = 0) => {
     timers.set(++lastId, { run, at: now + delay });
     return lastId;
