@@ -1,5 +1,7 @@
 """A game can be set up on the page."""
 
+from random import Random
+
 import pytest
 
 from tests.page.gateway import forward
@@ -80,3 +82,9 @@ def test_a_childs_link_sets_nothing_up(family):
     assert child.kinds() == {"again", "other_game"}
     for offer in ({"kind": "lobby", "game": "kazuate"}, {"kind": "language", "language": "en"}):
         assert child.post(offer, family.table.step).status == 409
+
+
+def test_links_granted_one_by_one_in_a_lobby_differ_whatever_the_seed(family):
+    family.home.redeploy(rng_for=lambda key: Random(0))
+    family.start("おもんぱかる")
+    assert [Page.of(member).state()["seat"] for member in family.members] == [0, 1, 2]

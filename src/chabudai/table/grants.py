@@ -30,7 +30,14 @@ def give(
     kept = table.grants
     if len(kept) >= MOST_GRANTS:  # At home a person's stays, since no chat could give them another.
         kept = tuple(sorted(kept, key=lambda it: (table.kind == "home" and not it.child, it.expires_at))[1:])
-    return replace(table, grants=(*kept, Grant(f"{rng().getrandbits(48):012x}", user_id, child, expires_at)))
+    return replace(table, grants=(*kept, Grant(_unused_id(table, rng()), user_id, child, expires_at)))
+
+
+def _unused_id(table: Table, rng: Random) -> str:
+    """Two requests may be seeded alike, and two grants with one ID would open one seat."""
+    while (drawn := f"{rng.getrandbits(48):012x}") in {grant.id for grant in table.grants}:
+        pass
+    return drawn
 
 
 def for_the_players(table: Table, rng: Callable[[], Random]) -> Table:
