@@ -37,8 +37,8 @@ class Stage:
     def __init__(self, running: ExitStack) -> None:
         self.wire = Wire()
         self.line = line = StandInLine(quota=QUOTA)
-        # Every deal can be pushed, but with over half gone, no drawn card is.
-        line.quota.used = QUOTA // 2 + 1
+        # Every deal can be pushed, but with a tenth left no drawn card is, on any day of the month.
+        line.quota.used = QUOTA * 9 // 10
         self._aws = aws = running.enter_context(LocalDynamoDB())
         self._dynamodb = aws.client()
         self._certificate = Certificate(Path(running.enter_context(tempfile.TemporaryDirectory())))

@@ -51,8 +51,6 @@ def games_loaded(remains):
 @pytest.fixture(scope="module")
 def stage():
     with running_stage() as stage:
-        # The stage runs on the real date, and with a tenth left no drawn card is pushed on any day.
-        stage.line.quota.used = stage.line.quota.limit * 9 // 10
         yield stage
 
 
