@@ -2,13 +2,22 @@
 
 import json
 import uuid
+from random import Random
 
 import pytest
 
+from chabudai.app.core import build_service
 from chabudai.cli.local.emulator import can_emulate, emulated
 from chabudai.cli.local.event_lines import event_from
 from chabudai.cli.local.servers import running_servers
+from chabudai.event_log import EventLog
 from chabudai.playground.line import texts_in
+from chabudai.service.actor import Actor
+from chabudai.service.request import Request
+from chabudai.service.tables import TABLES
+from chabudai.storage.dynamodb import DynamoDBStore
+from tests.support.chat_adapter import words_for
+from tests.support.playing import play
 
 pytestmark = pytest.mark.skipif(not can_emulate(), reason="The package runs only on Linux on x86-64.")
 
@@ -107,3 +116,34 @@ def test_invoke_shows_what_line_received_and_stops_at_a_failure(built, chabudai,
     assert run.output.count("reply to かぞく") == 1
     assert "push to ママ" in run.output
     assert "status 401" in run.output
+
+
+@pytest.mark.parametrize(("game", "seating"), [("おもんぱかる", "かんたん"), ("かずあて", "コンピューター")])
+def test_a_whole_game_is_played_in_the_chats(built, servers, game, seating):
+    family, variables = servers.family, servers.variables()
+    service = build_service(DynamoDBStore(servers.dynamodb.client(), variables["TABLE_NAME"]), None, "")
+
+    def table():
+        request = Request(service, Actor(None), "", 0, service.deadline(None, PATIENT), EventLog("other"))
+        return TABLES.load(request, family.group.id).value
+
+    with emulated(built, variables, timeout=PATIENT) as invoke:
+
+        def says(person, text, chat=family.group):
+            assert invoke(family.webhook_request([family.events.text(person, chat, text)])).status == 200
+
+        def types(turn, move):
+            person = family.world.people[turn.user_id]
+            says(
+                person,
+                words_for(move, turn.names),
+                person.chat if turn.rules.is_secret(move) else family.group,
+            )
+
+        mama, papa = family.person("Mama"), family.person("Papa")
+        for person, text in [(mama, game), (papa, "さんか"), (mama, seating), (mama, "スタート")]:
+            says(person, text)
+        play(service.games, table, types, Random(0))
+
+    assert service.games.at(table()).tally(table().match.state).finished
+    assert not family.refusals
