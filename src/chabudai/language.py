@@ -1,5 +1,6 @@
 """Everything that the bot says exists in both of its languages."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,3 +24,7 @@ class Text:
     def fill(self, **fields: object) -> "Text":
         """With all of its fields filled in, in both languages."""
         return Text(self.say("ja", **fields), self.say("en", **fields))
+
+
+def listed(names: Iterable[str], language: Language) -> str:
+    return ("・" if language == "ja" else ", ").join(names)

@@ -47,7 +47,7 @@ def test_a_signature_passes_exactly_when_the_sdk_passes_it(body, secret, noise):
 
 def as_the_sdk_reads(sdk):
     """The fields of our own event, or None for one that the bot leaves alone."""
-    text = None
+    text, message = None, getattr(sdk, "message", None)
     kind = KINDS.get(type(sdk))
     if isinstance(sdk, webhooks.MessageEvent):
         text = sdk.message if isinstance(sdk.message, webhooks.TextMessageContent) else None
@@ -64,7 +64,7 @@ def as_the_sdk_reads(sdk):
         "sender": sdk.source.user_id,
         "reply_token": getattr(sdk, "reply_token", None),
         "is_redelivery": sdk.delivery_context.is_redelivery,
-        "message_id": text.id if text else sdk.unsend.message_id if kind == "unsend" else "",
+        "message_id": sdk.unsend.message_id if kind == "unsend" else message.id if message else "",
         "quoted_message_id": (text and text.quoted_message_id) or "",
         "data": sdk.postback.data if kind == "postback" else "",
         "leavers": tuple(member.user_id for member in sdk.left.members) if kind == "member_left" else (),

@@ -57,6 +57,20 @@ def test_a_leaver_watches_and_comes_back(family, open_page):
     assert phone[".card"].count() == 4
 
 
+def test_the_question_follows_what_leaving_would_do_and_a_stopped_game_offers_join(family, open_page):
+    family.start("おもんぱかる", "こども たろう")
+    phone = open_page(family.papa)
+    phone.menu("ぬける")
+    assert "つづいて いる あいだは" in phone["dialog"].text_content()
+    family.mama.says("ぬける")
+    phone.wait_for(lambda: phone[".gone"].count() == 2)
+    assert "ゲームは おわるよ" in phone["dialog"].text_content()
+    phone.offer("leave")
+    assert not family.awaited()
+    phone.offer("join")
+    assert family.awaited()
+
+
 def test_the_album_shows_what_both_games_left(family, open_page):
     family.start("おもんぱかる")
     omompakaru.lose_topic(family)

@@ -63,6 +63,23 @@ def test_a_card_turned_up_in_the_chat_is_answered_on_the_page(family, open_page)
     assert [clue.answer.text for clue in family.view().clues] == ["おおきいよ"]
 
 
+def test_an_answer_is_corrected_by_a_picture_or_in_writing_until_the_next_move(family, open_page):
+    family.start("おもんぱかる", "かんたん")
+    phone, following = open_page(family.whose_turn()), family.awaited()[0] + 1
+    omompakaru.give_hint(family, "まちがい")
+    phone.tap("[data-opens=correct]")
+    phone.tap(".choice")
+    assert [clue.answer.text for clue in family.view().clues] == [family.view().clues[0].hint.choices[0].ja]
+    phone.tap("[data-opens=correct]")
+    phone.write("なおした")
+    assert [clue.answer.text for clue in family.view().clues] == ["なおした"]
+    assert family.awaited() == (following % 3,)
+    phone.tap("[data-opens=correct]")
+    family.whose_turn().says("ヒント 1")
+    phone.caught_up(family)
+    assert phone["[data-opens=correct], [data-offer=correct]"].count() == 0
+
+
 def test_aloud_nothing_is_typed_and_anyone_gives_the_verdict(family, open_page):
     family.start("おもんぱかる", "こえで")
     phone = open_page(family.whose_turn())

@@ -21,7 +21,7 @@ class Evening:
         return self.family.table.players[seat].name
 
     def on_turn(self, ja, en):
-        return self.family.whose_turn().says(self.either(ja, en))
+        return self.family.whose_turn().plays(self.either(ja, en))
 
     def confirm(self, member):
         member.taps(self.either("ほんとうに", "really"))

@@ -90,7 +90,9 @@ def test_a_seventh_finds_no_seat():
 
 def test_a_player_who_taps_join_again_gets_no_second_seat(playing):
     before = playing.table
-    assert playing.papa.says("さんか").is_one_sentence
+    heard = playing.papa.says("さんか")
+    assert "この ゲームに はいって いるよ" in heard
+    assert heard.button("チャレンジ")
     assert playing.table == before
 
 

@@ -7,6 +7,7 @@ import pytest
 from chabudai.language import Text
 from tests.support.family import NAMES, Family
 from tests.support.omompakaru import challenge, give_hint, lose_topic
+from tests.support.page import Page
 
 
 def clear_with(family, *hints_and_words):
@@ -31,14 +32,27 @@ def test_five_players_who_all_tie_get_no_best_pair():
     assert "きが あう" not in album
 
 
-def test_of_two_leading_pairs_the_one_that_last_thought_alike_is_named(short):
+def test_two_leading_pairs_are_both_named(short):
     for words in (("いぬ", "ねこ", "ねこ"), ("いぬ", "いぬ", "ねこ")):
         challenge(short, *words)
         short.mama.says("ちがった")
     clear_with(short, *[(0, "りんご")] * 3)
     album = short.mama.says("きろく")
-    assert album.text.count("かい）") == 1
-    assert "ママと パパ（4かい）" in album
+    assert album.text.count("かい）") == 2
+    assert "ママと パパ（4かい） パパと ばあば（4かい）" in album
+
+
+def test_three_who_always_agree_are_three_best_pairs_in_the_chat_and_on_the_page():
+    family = Family(NAMES[:4])
+    family.start("おもんぱかる", "みじかく")
+    challenge(family, "いぬ", "ねこ")
+    family.mama.says("ちがった")
+    clear_with(family, *[(0, "りんご")] * 3)
+    assert "パパと ばあば（4かい） パパと じいじ（4かい） ばあばと じいじ（4かい）" in family.mama.says(
+        "きろく"
+    )
+    [game] = Page.of(family.mama).state()["album"]["games"]
+    assert [pair["times"] for pair in game["record"]["best_pairs"]] == [4, 4, 4]
 
 
 def test_the_best_moment_is_the_topic_won_with_the_fewest_hints(short):

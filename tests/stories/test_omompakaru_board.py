@@ -46,7 +46,10 @@ def test_playing_on_can_be_taken_back(playing_on):
             "おわりに したよ",
         ),
         (
-            [lambda family: family.mama.says("/ぬける"), lambda family: family.papa.says("/ぬける")],
+            [
+                lambda family: family.mama.says("/ぬける"),
+                lambda family: family.papa.taps(family.papa.says("/ぬける").button("はい")),
+            ],
             "ひとりでは",
         ),
     ],

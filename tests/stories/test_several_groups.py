@@ -36,13 +36,14 @@ def test_when_both_wait_the_bot_asks_and_tells_them_apart(both):
     assert (family.view(0).word, friends.view(0).word) == (None, "りんご")
 
 
-def test_a_second_word_may_be_a_correction_so_the_bot_still_asks(both):
+def test_a_table_that_has_the_word_already_is_no_reason_to_ask_which(both):
     family, friends = both
     family.whose_turn().says("チャレンジ")
     family.mama.whispers("りんご")
     friends.whose_turn().says("チャレンジ")
-    assert len(family.mama.whispers("みかん").actions) == 2
-    assert (family.view(0).word, friends.view(0).word) == ("りんご", None)
+    assert topic_shown(friends) in family.mama.whispers("みかん")
+    assert (family.view(0).word, friends.view(0).word) == ("りんご", "みかん")
+    assert len(family.mama.whispers("ぶどう").actions) == 2
 
 
 def test_the_hand_asks_which_game_and_shows_that_one(both):

@@ -74,6 +74,12 @@ class Member:
     def says(self, *parts):
         return self._sends(self.family.group, parts)
 
+    def plays(self, move):
+        """Types a move, and says yes if asked whether it is for the next seat of this phone."""
+        heard = self.says(move)
+        is_asked = [action.get("text", "").rpartition(" #")[0] for action in heard.actions] == [move]
+        return self.taps(heard.actions[0]) if is_asked else heard
+
     def whispers(self, *parts):
         return self._sends(self.person.chat, parts)
 

@@ -32,7 +32,7 @@ def tile_name(family, seat, tile):
 
 def call(family, seat, tile, value):
     names = [player.name for player in family.table.players]
-    return family.whose_turn().says(words_for(Call(seat, tile.animal, value), names))
+    return family.whose_turn().plays(words_for(Call(seat, tile.animal, value), names))
 
 
 def hit(family):

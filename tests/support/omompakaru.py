@@ -15,7 +15,7 @@ def pictures_in(heard, seat=None):
 
 def give_hint(family, answer="まるい"):
     number = family.view().card_numbers[family.awaited()[0]][0]
-    return family.whose_turn().says(f"ヒント {number} {answer}")
+    return family.whose_turn().plays(f"ヒント {number} {answer}")
 
 
 def everyone_answers(family, *words):
@@ -27,7 +27,7 @@ def everyone_answers(family, *words):
 
 def challenge(family, *words):
     challenger = family.whose_turn()
-    challenger.says("チャレンジ")
+    challenger.plays("チャレンジ")
     everyone_answers(family, *words)
     return challenger.says("せーの")
 

@@ -1,5 +1,6 @@
 """The group is the family's real chat."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -24,14 +25,22 @@ ASKED = {
     "lobby with every option changed": "こども おきた",
     **dict.fromkeys(
         ["turn", "turn aloud", "turn after a leaving"],
-        "ヒント 1 もう使った|ヒント 4 いいね|ヒント1うける|hint 1 made me laugh",
+        "ヒント 2 は難しいね|hint one more time|ヒント 1 もう使った|ヒント 4 いいね"
+        "|ヒント 2 の意味がわからない|ヒント1うける|hint 1 made me laugh|ヒント 2 って何だっけ"
+        "|ヒント 1 だけじゃ わからん|ヒント に なるかな"
+        "|hint 2 was great|hint 3 please|ヒント 1 で わかったよ|ヒント 3 むずいなあ|hint 1 didn't help",
     ),
-    "card up": "こたえ あってるかな|答え 気になる|答え 早く|答え同じ|答え待ち|答え発表"
-    "|答え迷う|答えバレバレ|答え一覧"
-    "|答えは秘密|答えはCMのあと|答えはひとつ|答えは後ろのページ|answer the phone|answer me!|answer him"
-    "|Answer your mother|answer Grandma when she calls|answer when you can|answer asap|answer truthfully"
-    "|answer sent",
+    "card up": "答え合わせしよう|答え、まだ？|答え丸写しはだめ|答えは後ろのページ|答えはCMのあと|答え発表"
+    "|こたえかんがえちゅう|答え 何にした？|答え迷う|答え聞いてびっくり|答え一覧",
 }
+TAUGHT = re.compile(r"(こたえ|答え|answer|(ヒント|hint) (\d|に|one))[ 、]", re.IGNORECASE)
+ONE_WORD = "答え同じ|答えは秘密|答えはひとつ|答え待ち|こたえどれ|答えバレバレ"
+
+
+def is_an_answer(line):
+    """From the player whose card is up, who can then correct it."""
+    is_set_apart = TAUGHT.match(line) and not line.startswith(("ヒント", "hint"))
+    return (is_set_apart and not line.endswith("？")) or line in ONE_WORD.split("|")
 
 
 @cache
@@ -48,13 +57,16 @@ def answered(phase, lines):
 
 
 @pytest.mark.parametrize("phase", EVERY_PHASE)
-def test_chat_that_comes_close_to_commands_changes_nothing_and_is_seldom_asked_about(phase):
+def test_chat_that_comes_close_to_commands_changes_nothing_but_an_awaited_answer_and_is_seldom_asked_about(
+    phase,
+):
     at = moment(phase)
     results = {
         (line, who): at.says(who, line) for line in shaped() for who in (at.awaited, at.other, at.onlooker)
     }
-    assert [said for said, result in results.items() if result.changed] == []
-    replies = {said: result.heard for said, result in results.items() if result.heard}
+    answers = [(line, at.awaited) for line in CHAT if phase == "card up" and is_an_answer(line)]
+    assert [said for said, result in results.items() if result.changed] == answers
+    replies = {said: result.heard for said, result in results.items() if result.heard and not result.changed}
     assert {line for line, _ in replies} == set(ASKED[phase].split("|") if phase in ASKED else ())
     assert all(len(heard.messages) == len(heard.actions) == 1 for heard in replies.values())
 
@@ -64,9 +76,10 @@ def test_chat_that_reads_like_a_child_or_a_long_hint_gets_no_reply_while_neither
     assert answered(phase, ["こども 爆睡", "hint 1 made me laugh"]) == []
 
 
-def test_nine_in_ten_lines_of_even_such_chat_cost_no_call_to_dynamodb_or_line():
-    assert len(CHAT) >= 200
-    assert 0 < len(shaped()) <= len(CHAT) / 10
+def test_outside_an_answers_taught_form_nine_in_ten_lines_of_even_such_chat_cost_no_call():
+    others = [line for line in CHAT if not TAUGHT.match(line)]
+    assert len(others) >= 200
+    assert 0 < len(set(shaped()) & set(others)) <= len(others) / 10
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -203,10 +216,9 @@ def test_what_may_be_a_name_or_a_word_is_seated_by_one_tap(name):
 @pytest.mark.parametrize(
     ("phase", "typed", "answer"),
     [
-        ("card up", "answer me", "me"),
-        ("card up", "answer the kitchen", "the kitchen"),
-        ("card up", "答えは秘密", "秘密"),
-        ("card up", "こたえ あってるかな", "あってるかな"),
+        ("card up", "answer red?", "red?"),
+        ("card up", "答えは後ろのページ", "後ろのページ"),
+        ("card up", "こたえふわもこ", "ふわもこ"),
         ("turn", "ヒント 1 もう使った", "もう使った"),
     ],
 )

@@ -111,7 +111,10 @@ def test_a_mention_is_found_in_utf16_units_whatever_the_bot_is_called():
 )
 def test_a_hint_past_the_limit_is_refused_with_the_limit(phase, command):
     at = moment(phase)
-    assert at.says(at.awaited, command + "あ" * LONGEST_ANSWER).changed
+    longest = at.says(at.awaited, command + "あ" * LONGEST_ANSWER)
+    if not command.endswith(" "):  # What runs on, and is no word, is asked about.
+        longest = at.says(at.awaited, longest.heard.actions[0]["text"])
+    assert longest.changed
     for length in (LONGEST_ANSWER + 1, 4990):
         result = at.says(at.awaited, command + "あ" * length)
         assert str(LONGEST_ANSWER) in result.heard

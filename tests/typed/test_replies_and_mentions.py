@@ -8,6 +8,7 @@ from chabudai.chat.handling.recent_messages import MOST_REMEMBERED, RecentMessag
 from chabudai.chat.omompakaru.wording import HOW_TO_ANSWER
 from chabudai.playground.line import BOT
 from tests.support.family import Family
+from tests.support.page import Page
 from tests.typed.moments import moment
 
 
@@ -75,14 +76,38 @@ def test_a_reply_to_anyone_else_and_a_bare_word_are_chatter_that_costs_no_call(f
     assert (family.home.counted.calls, answers(family)) == ([], [])
 
 
-def test_a_reply_to_a_photo_or_an_older_card_or_from_someone_else_is_chatter(family, asked):
+def test_a_reply_to_a_photo_or_from_someone_else_is_chatter(family, asked):
     awaited, question = asked
-    photo = family.line.events.image(family.someone_else().person, family.group)["message"]["id"]
-    lobby = next(entry.id for entry in family.group.transcript if entry.from_bot)
-    assert not replies(family, awaited, photo, "おおきい")
-    assert not replies(family, awaited, lobby, "おおきい")
+    photo = family.line.events.image(family.someone_else().person, family.group)
+    family.hears(family.group, photo)
+    assert not replies(family, awaited, photo["message"]["id"], "おおきい")
     assert not replies(family, family.someone_else(), question, "おおきい")
     assert answers(family) == []
+
+
+@pytest.mark.parametrize("quoted", ["the request for text", "a refusal", "the rules", "an older board"])
+def test_a_reply_to_anything_else_that_the_bot_said_is_asked_about(family, asked, quoted):
+    awaited, _ = asked
+    if quoted == "the request for text":
+        assert family.hears(family.group, family.line.events.image(awaited.person, family.group))
+    else:
+        assert awaited.says("ルール" if quoted == "the rules" else "チャレンジ")
+    first = next(entry.id for entry in family.group.transcript if entry.from_bot)
+    message = first if quoted == "an older board" else last_from_the_bot(family)
+    assert replies(family, awaited, message, "ごめん、まちがえた").actions
+    [yes] = replies(family, awaited, message, "おおきい").actions
+    assert answers(family) == []
+    awaited.taps(yes)
+    assert answers(family) == ["おおきい"]
+
+
+def test_a_reply_to_the_call_that_rings_with_the_question_is_the_answer(family):
+    family.start("おもんぱかる")
+    Page.of(family.whose_turn()).takes("hint")
+    call, board = family.someone_else().says("ようす").messages[-2:]
+    assert (call["type"], board["type"]) == ("textV2", "flex")
+    replies(family, family.whose_turn(), family.group.transcript[-2].id, "おおきい")
+    assert answers(family) == ["おおきい"]
 
 
 @pytest.mark.parametrize("command", ["ようす", "おわる", "ルール"])

@@ -10,7 +10,7 @@ from chabudai.chat.parsing.phrase import Words
 from chabudai.chat.parsing.vocabulary import HAND
 from chabudai.chat.postback import KEYBOARD, Postback
 from chabudai.games.base import Seat
-from chabudai.language import Language, Text
+from chabudai.language import Language, Text, listed
 from chabudai.table.model import Player
 
 
@@ -30,7 +30,7 @@ class RenderContext:
     most_seats: Callable[[str], int]
     """Of a game, which asking loads."""
     may_return: tuple[Seat, ...] = ()
-    """Seats that were given up by someone who is still in the group."""
+    """Seats that were given up by someone who is still in the group, and can be taken back."""
     told: int = 0
     """The game's progress when this table's chat last got a board. What came after, it has not heard."""
     dealt_at_step: int = 0
@@ -47,7 +47,7 @@ class RenderContext:
         return self.players[seat].name
 
     def names(self, seats: Iterable[Seat]) -> str:
-        return ("・" if self.language == "ja" else ", ").join(map(self.name, seats))
+        return listed(map(self.name, seats), self.language)
 
     def spell(self, *command: Words | Text | str | int) -> str:
         return " ".join(self.say(part) if isinstance(part, Words | Text) else str(part) for part in command)

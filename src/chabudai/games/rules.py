@@ -88,6 +88,10 @@ class Rules(ABC, Generic[State, Move, View]):
         """With these latecomers, or leavers who come back."""
         return state
 
+    def is_out(self, state: State, seat: Seat) -> bool:
+        """Whether everyone can see that the game will never wait for this seat again."""
+        return False
+
     def was_cut_short(self, state: State) -> bool:
         """Whether it is over only because players left, and would go on if they came back."""
         return False

@@ -75,8 +75,11 @@ def _convert(payload: WebhookEvent) -> Event:
         is_redelivery=bool(payload.delivery_context and payload.delivery_context.is_redelivery),
     )
     match payload.type:
-        case "message" if (message := needed(payload.message, "message")).type == "text":
-            return _with_text(event, message, needed(message.text, "message.text"))
+        case "message":
+            message = needed(payload.message, "message")
+            event = replace(event, message_id=message.id or "")
+            is_text = message.type == "text"
+            return _with_text(event, message, needed(message.text, "message.text")) if is_text else event
         case "postback":
             return replace(event, data=needed(payload.postback, "postback").data)
         case "memberLeft":
@@ -120,7 +123,6 @@ def _with_text(event: Event, message: Message, text: str) -> Event:
     return replace(
         event,
         kind="text",
-        message_id=message.id or "",
         quoted_message_id=message.quoted_message_id or "",
         parts=tuple(parts),
         mentions_bot=any(mention.is_self for mention in mentions),

@@ -1,7 +1,7 @@
 """The driver's moves, made through the page's routes. It knows only what docs/table-page.md says of them."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from itertools import count
 from typing import Any
@@ -63,7 +63,7 @@ class PageAdapter:
         return state
 
 
-def offer_for(move: Any, offers: Iterable[Json]) -> Json:
+def offer_for(move: Any, offers: Sequence[Json]) -> Json:
     fields: Json = {
         _AS_OFFERED.get(name, name): list(value) if isinstance(value, tuple) else value
         for name, value in asdict(move).items()
@@ -74,6 +74,8 @@ def offer_for(move: Any, offers: Iterable[Json]) -> Json:
         kind = "same" if fields.pop("same") else "different"
     elif kind == "hint" and "text" in fields:
         kind = "hint_and_answer"
+    elif kind == "answer" and any(offer["kind"] == "correct" for offer in offers):
+        kind = "correct"
     return find_offer(offers, kind, **fields)
 
 

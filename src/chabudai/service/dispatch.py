@@ -91,6 +91,13 @@ def _replace_link(request: Request, table: Table, command: c.ReplaceLink) -> Tab
     return grants.give(table, user_id, command.child, request.now, rng)
 
 
+def _new_link(request: Request, table: Table, command: c.NewLink) -> Table:
+    """In a game every player holds a link anyway. In a lobby only those do who have asked."""
+    user_id = request.actor.require_id()
+    after = grants.revoke(table, user_id)
+    return _grant_link(request, after, c.GrantLink()) if table.lobby and table.seats_of(user_id) else after
+
+
 def _size_seats(request: Request, table: Table, command: c.SizeSeats) -> Table:
     user_id = request.actor.require_id()
     players = (replace(p, large_text=command.is_large) if p.user_id == user_id else p for p in table.players)
@@ -149,7 +156,7 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.Enter: lobby.enter,
     c.ReplaceLink: _replace_link,
     c.Practice: lambda request, table, command: table,
-    c.NewLink: lambda request, table, command: grants.revoke(table, request.actor.require_id()),
+    c.NewLink: _new_link,
     c.Unsend: _unsend,
     c.ForgetMe: _forget,
 }

@@ -53,7 +53,7 @@ def join(request: Request, table: Table, command: c.Join) -> Table:
         return arrivals.come_back(table, request.service.games.at(table), seats, request.now)
     is_open = table.lobby or request.service.games.is_running(table)
     if is_open and request.actor.own_seat(table) is not None:
-        raise Refused(Reason.ALREADY_SEATED)
+        raise Refused(Reason.ALREADY_SEATED if table.lobby else Reason.ALREADY_IN_THE_GAME)
     _require_open_seats(request, table)
     return _with_sender(request, table)
 

@@ -13,6 +13,7 @@ from chabudai.service.dispatch import may_ask
 from chabudai.service.moves import seats_to_skip
 from chabudai.table import album, arrivals, history, options
 from chabudai.table.catalog import Catalog
+from chabudai.table.leaving import Leaving, foresee
 from chabudai.table.model import Ending, GameRecord, Table
 
 
@@ -53,6 +54,8 @@ class Snapshot:
     last_ending: Ending | None
     records: dict[str, GameRecord]
     members: tuple[AlbumMember, ...]
+    leaving: Leaving | None
+    """What giving up all of `own_seats` would do."""
     commands: tuple[c.Command, ...]
     """An empty `text` or `name` is to be filled in."""
 
@@ -91,6 +94,7 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         last_ending=table.album.last_ending,
         records=kept.games,
         members=tuple(AlbumMember(member.number, member.name, member.wins) for member in kept.members),
+        leaving=foresee(table, games, own) if own else None,
         commands=tuple(command for command in commands if may_ask(actor, table, command)),
     )
 
@@ -110,7 +114,7 @@ def _moves(games: Catalog, table: Table, seat: Seat | None, view: Any) -> Iterat
 
 def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Command]:
     playable = [name for name, rules in games.items() if rules.computer or not table.is_practice]
-    if arrivals.seats_left_by(table, games, actor.user_id):
+    if arrivals.may_join(table, games, actor.user_id):
         yield c.Join()
     if table.lobby:
         yield from _in_lobby(games.at(table), table, actor)
@@ -121,7 +125,7 @@ def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Co
         yield from map(c.Rematch, sorted(playable, key=lambda name: name != games.at(table).name))
         yield from (c.Rematch(name, at_once=False) for name in playable if not table.is_practice)
     else:
-        yield from _late_seats(games, table, actor)
+        yield from [c.AddChild("")] if arrivals.has_room(table, games.at(table)) else []
         yield from _ways_out(games, table, actor, waiting)
         return
     yield c.SetLanguage("ja" if table.language == "en" else "en")
@@ -129,14 +133,6 @@ def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Co
         yield c.SetReminders(not table.reminders)
         yield c.SetCommentary(not table.commentary)
         yield c.SetLargeText(not table.large_text)
-
-
-def _late_seats(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Command]:
-    if table.is_practice or not arrivals.has_room(table, games.at(table)):
-        return
-    if actor.own_seat(table) is None and not arrivals.seats_left_by(table, games, actor.user_id):
-        yield c.Join()
-    yield c.AddChild("")
 
 
 def _ways_out(games: Catalog, table: Table, actor: Actor, waiting: Waiting) -> Iterator[c.Command]:
@@ -154,7 +150,6 @@ def _ways_out(games: Catalog, table: Table, actor: Actor, waiting: Waiting) -> I
 def _in_lobby(rules: AnyRules, table: Table, actor: Actor) -> Iterator[c.Command]:
     own, has_room = actor.seats(table), len(table.players) < rules.seat_counts[-1]
     if has_room:
-        yield from [c.Join()] if actor.own_seat(table) is None else []
         yield c.AddChild("")
     if not own:
         return

@@ -23,8 +23,16 @@ def seats_left_by(table: Table, games: Catalog, user_id: str | None) -> tuple[Se
     )
 
 
+def may_join(table: Table, games: Catalog, user_id: str | None) -> bool:
+    if seats_left_by(table, games, user_id):
+        return True
+    is_seated = any(not table.players[seat].child for seat in table.seats_of(user_id))
+    return not is_seated and bool(table.lobby or games.is_running(table)) and has_room(table, games.at(table))
+
+
 def has_room(table: Table, rules: AnyRules) -> bool:
-    return rules.takes_latecomers and len(table.players) < rules.seat_counts[-1]
+    is_open = table.lobby is not None or (rules.takes_latecomers and not table.is_practice)
+    return is_open and len(table.players) < rules.seat_counts[-1]
 
 
 def require_room(table: Table, rules: AnyRules) -> None:

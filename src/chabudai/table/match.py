@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from chabudai.games.base import Leave, Level, Refused, Seat, Waiting
+from chabudai.games.base import Leave, Level, Refused, Seat, TableMove, Waiting
 from chabudai.games.rules import AnyRules
 from chabudai.table import lobby, options
 from chabudai.table.model import Match, Table
@@ -67,9 +67,11 @@ def play(table: Table, rules: AnyRules, seat: Seat, move: Any, moment: Moment) -
     state, computers_ended_turn = _let_computers_play(table, rules, played, moment)
     if state == match.state:
         return table
-    after = replace(table, activity=replace(match, state=state, moved_at=moment.now))
-    is_new_turn = computers_ended_turn or rules.ends_turn(match.state, move, played)
-    return replace(after, step=table.step + 1, turn_began_at=moment.sent_at) if is_new_turn else after
+    moved = replace(match, state=state, moved_at=moment.now)
+    if not (computers_ended_turn or rules.ends_turn(match.state, move, played)):
+        return replace(table, activity=moved)
+    moved = replace(moved, mover=None if isinstance(move, TableMove) or rules.is_secret(move) else seat)
+    return replace(table, activity=moved, step=table.step + 1, turn_began_at=moment.sent_at)
 
 
 def leave(table: Table, rules: AnyRules, seats: tuple[Seat, ...], moment: Moment) -> Table:

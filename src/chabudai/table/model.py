@@ -46,6 +46,8 @@ class Match:
     counts_for_album: bool = True
     ended_by: Seat | None = None
     """Who stopped it, if they had a seat."""
+    mover: Seat | None = None
+    """The person's seat whose public move began the present turn."""
     kind: Literal["match"] = "match"
 
 

@@ -14,6 +14,7 @@ class Reason(Enum):
     JOIN_FIRST = auto()
     NOT_YOUR_SEAT = auto()
     ALREADY_SEATED = auto()
+    ALREADY_IN_THE_GAME = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()
     TOO_MANY = auto()

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, get_args
 
 from chabudai.games.base import Level, Seat
-from chabudai.language import Language
+from chabudai.language import Language, listed
 from chabudai.service import commands as c
 from chabudai.service.snapshot import Snapshot
+from chabudai.table.leaving import Leaving
 from chabudai.web.game_page import AnyPage, Json, Reader
 from chabudai.web.posted import Malformed, Posted
+from chabudai.wording.leaving import consequence
 
 
 class Accepted(NamedTuple):
@@ -38,6 +40,8 @@ def offers_json(snapshot: Snapshot, page: AnyPage | None, reader: Reader) -> lis
         offers += page.offers(snapshot.view, legal, reader)
     for command in snapshot.commands:
         offer = _table_offer(command, snapshot.game, page, reader)
+        if offer and command == c.LeaveSeats() and snapshot.leaving:
+            offer |= {"consequence": _consequence(snapshot.leaving, reader)}
         if offer and offer not in offers:
             offers.append(offer)
     lap = {"lap": snapshot.lap} if snapshot.lap else {}
@@ -50,6 +54,11 @@ def accept(body: object, pages: Mapping[str, AnyPage], game: str | None) -> Acce
     seat = offer.number("seat") if offer.has("seat") else None
     lap = offer.number("lap") if offer.has("lap") else 0
     return Accepted(_table_command(offer, pages, game) or _play(offer, pages, game), seat, lap)
+
+
+def _consequence(leaving: Leaving, reader: Reader) -> str:
+    children = listed((reader.names[seat] for seat in leaving.children), reader.language)
+    return consequence(leaving.sequel, children, reader.language)
 
 
 def _table_offer(

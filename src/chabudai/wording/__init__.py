@@ -73,6 +73,10 @@ REFUSALS: dict[Enum, Text] = {
         "もう はいって いるよ。みんな そろったら「スタート」を おしてね",
         "You're already in, so tap Start when everyone is here.",
     ),
+    Reason.ALREADY_IN_THE_GAME: Text(
+        "もう この ゲームに はいって いるよ。ここから つづけてね",
+        "You're already in this game, so carry on from here.",
+    ),
     Reason.TABLE_FULL: Text(
         "この ゲームは {limit}にんまでだよ。つぎの ゲームで いっしょに あそぼう",
         "This game seats {limit} at most, so join us for the next one.",

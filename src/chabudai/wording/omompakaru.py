@@ -19,10 +19,12 @@ NEWS = {
     "called_off": Text(
         "ふたり そろわないので、チャレンジは なしに したよ", "Fewer than two words, so the challenge is off"
     ),
+    "corrected": Text("✏️ {names}が こたえを なおしたよ", "✏️ {names} corrected their answer"),
     "undone": Text("↩️ ひとつ もどしたよ", "↩️ Taken back"),
 }
 
 ANSWERING = Text("{name}、しつもんに こたえてね", "{name}, answer your card")
+CORRECT = Text("✏️ なおす", "✏️ Fix")
 MUST_CHALLENGE = Text("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!")
 CHALLENGE = Text("🔥 チャレンジ", "🔥 Challenge")
 STILL_THINKING = Text("💭 かんがえちゅう：{names}", "💭 Still thinking: {names}")

@@ -57,14 +57,22 @@ def intent(context: EventContext, table: Table, parsed: Parsed) -> Intent[Reply]
         meant: Intent[Reply] = Intent(partial(_raise, refusal))
     else:
         meant = replace(parts[-1], commands=tuple(command for part in parts for command in part.commands))
-        if small_talk.needs_asking(context, table, parsed):
-            meant = replace(meant, present=partial(_question, context, parsed, meant), is_trial=True)
-        elif not meant.is_trial:
-            meant = replace(meant, present=partial(undo.with_button, context, parsed, meant.present))
+        if meant.commands and not meant.is_trial:
+            meant = _asked_or_done(context, table, parsed, meant)
     only_asks = meaning.certainty is Certainty.UNCLEAR and not context.event.is_private
     only_looks = meant.only_looks or only_asks or (isinstance(meaning, Play) and not table.used_at)
     refuse = partial(_refusal, context, table, meaning)
     return replace(meant, refuse=refuse, saw=Saw(parsed.step), only_looks=only_looks)
+
+
+def _asked_or_done(
+    context: EventContext, table: Table, parsed: Parsed, meant: Intent[Reply]
+) -> Intent[Reply]:
+    if (seat := moves.passed_on_to(context, table, parsed)) is not None:
+        return replace(meant, present=partial(moves.ask_whose, context, parsed, seat), is_trial=True)
+    if small_talk.needs_asking(context, table, parsed):
+        return replace(meant, present=partial(_question, context, parsed), is_trial=True)
+    return replace(meant, present=partial(undo.with_button, context, parsed, meant.present))
 
 
 def _action(context: EventContext, table: Table, meaning: Meaning) -> Intent[Reply]:
@@ -87,8 +95,8 @@ def _raise(refusal: Refused, change: Change) -> NoReturn:
     raise refusal
 
 
-def _question(context: EventContext, parsed: Parsed, meant: Intent[Reply], change: Change) -> Reply:
-    would_change = change.after != change.before and not meant.is_trial
+def _question(context: EventContext, parsed: Parsed, change: Change) -> Reply:
+    would_change = change.after != change.before
     return Reply([small_talk.question(context, change.before, parsed)]) if would_change else SILENCE
 
 

@@ -35,6 +35,8 @@ from chabudai.table.stored_format import NewerFormat
 
 def handle(context: EventContext) -> Reply:
     event = context.event
+    if event.message_id:
+        context.front_end.recent.heard(event.message_id)
     match event.kind:
         case "text":
             return _text(context)
@@ -57,7 +59,6 @@ def handle(context: EventContext) -> Reply:
 
 
 def _text(context: EventContext) -> Reply:
-    context.front_end.recent.heard(context.event.message_id)
     context.event = typed_mentions.resolved(context)
     mentions_bot = context.event.mentions_bot
     shape = context.chats.grammar.read(context.text(), ParseContext(private=False), mentions_bot)

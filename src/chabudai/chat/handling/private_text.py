@@ -109,7 +109,7 @@ def _word(context: EventContext, own: OwnTables, readings: list[Reading]) -> Rep
 
 
 def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply | None:
-    """Makes the move if one seat can, and asks if several can. None if none can."""
+    """Makes the move if one seat can, and asks if several can. A table that awaits it comes first."""
     possible = [
         (reading, choice)
         for reading in readings
@@ -118,6 +118,8 @@ def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading])
     ]
     if not possible:
         return None
+    if awaiting := {choice.table.id for _, choice in possible if which.is_awaited(context, choice)}:
+        possible = [(reading, choice) for reading, choice in possible if choice.table.id in awaiting]
     # It may have been meant for a table that has moved on since it was sent.
     may_be_late = len(own.groups) > 1 and any(t.turn_began_at > context.event.sent_at for t in own.groups)
     if len(possible) > 1 or may_be_late:

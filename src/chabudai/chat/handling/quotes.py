@@ -1,4 +1,4 @@
-"""A reply to the bot's question is its answer, with no command word before it."""
+"""A reply to the bot's question is its answer, with no command word. Any other may be, so it asks."""
 
 from chabudai.chat.handling import dispatch, free_text
 from chabudai.chat.handling.event_context import EventContext
@@ -20,13 +20,10 @@ def intent(context: EventContext, table: Table, parsed: Parsed | None) -> Intent
     plays = free_text.readings(context, table) if may_quote_the_bot(context) else []
     if not plays or (parsed and _is_a_command(parsed, plays[0])):
         return None
-    play, event = plays[0], context.event
-    is_the_question = context.front_end.recent.is_bots_since(
-        event.quoted_message_id, event.chat_id, table.turn_began_at
-    )
-    if is_the_question:
+    play = plays[0]
+    if context.front_end.recent.is_board_of(table.step, context.event.quoted_message_id):
         return dispatch.intent(context, table, Parsed(play))
-    if is_the_question is False or not _would_be_taken(context, table, play):
+    if not _would_be_taken(context, table, play):
         return None
     here = context.rendering(table)
     asked = here.say(questions.ASK_MOVE, words=context.text(table))

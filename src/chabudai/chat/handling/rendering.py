@@ -11,7 +11,7 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.language import Language
 from chabudai.service.links import Links
-from chabudai.table import grants, options, owed
+from chabudai.table import arrivals, grants, options, owed
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Table
 
@@ -42,7 +42,9 @@ class Renderer:
             may_return=tuple(
                 seat
                 for seat, player in enumerate(table.players)
-                if player.gone and grants.held_by(table, player.user_id)
+                if player.gone
+                and grants.held_by(table, player.user_id)
+                and arrivals.seats_left_by(table, self.games, player.user_id)
             ),
             told=owed.told_progress(self.games, table),
         )

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import partial
 
 from chabudai.chat import flex
 from chabudai.chat.flex import Message
 from chabudai.chat.handling.event_context import EventContext
-from chabudai.chat.messages import menu, questions
-from chabudai.chat.messages.refusals import REFUSALS, STARTED_AFRESH
+from chabudai.chat.messages import links, menu, parts, questions
+from chabudai.chat.messages.refusals import IN_NO_GAME, MAY_JOIN_NOW, REFUSALS, STARTED_AFRESH
 from chabudai.games.base import Objection, Refused, Seat
+from chabudai.language import Text
 from chabudai.service import door
 from chabudai.service.commands import Command
 from chabudai.service.door import Intent
-from chabudai.table import history, owed
+from chabudai.table import arrivals, history, owed
 from chabudai.table.model import Change, Table
 from chabudai.table.reasons import Reason
 
@@ -25,6 +27,8 @@ class Reply:
     """A mention of those newly awaited. It goes just ahead of the board, and makes the reply ring."""
     label: str = ""
     """For the log."""
+    board_step: int | None = None
+    """Where it ends with the board."""
 
     def __bool__(self) -> bool:
         return bool(self.messages)
@@ -89,9 +93,10 @@ def where_we_are(context: EventContext, table: Table) -> list[Message]:
         return [*context.renderer.last_result(table, here), *closed, the_menu(context, table)]
     if here.takes_moves:
         return context.renderer.board(table, here)
-    if table.match is None:
-        return [flex.plain(here.say(REFUSALS[Reason.NOT_STARTED]))]
     user_id = context.actor.require_id()
+    if table.match is None:
+        told, url = here.say(REFUSALS[Reason.NOT_STARTED]), context.renderer.links.url(table, user_id)
+        return [parts.notice(told, links.open_table(here, url)) if url else flex.plain(told)]
     context.tells(table, (entry for entry in table.owed if (entry.about, entry.to) == ("hand", user_id)))
     return context.renderer.hands_and_board(table, user_id, here)
 
@@ -104,13 +109,13 @@ def the_menu(context: EventContext, table: Table, welcome: bool = False) -> Mess
 def shown(context: EventContext, table: Table) -> Reply:
     """If no board has told of the present wait, this one calls on whoever is awaited."""
     awaited = owed.awaited(context.games, table) if owed.first(table, "board") else ()
-    return Reply(where_we_are(context, table), _call_out(context, table, awaited))
+    return Reply(where_we_are(context, table), _call_out(context, table, awaited), board_step=table.step)
 
 
 def changed(context: EventContext, change: Change) -> Reply:
     """The whole board, calling out those whom the game has just begun to wait for."""
-    awaited = context.games.newly_awaited(change)
-    return Reply(where_we_are(context, change.after), _call_out(context, change.after, awaited))
+    table, awaited = change.after, context.games.newly_awaited(change)
+    return Reply(where_we_are(context, table), _call_out(context, table, awaited), board_step=table.step)
 
 
 def _call_out(context: EventContext, table: Table, seats: tuple[Seat, ...]) -> Message | None:
@@ -121,13 +126,20 @@ def _call_out(context: EventContext, table: Table, seats: tuple[Seat, ...]) -> M
 
 def sentence(context: EventContext, table: Table, refusal: Refused) -> Message:
     here, waiting = context.rendering(table), context.games.waiting(table)
-    wordings = (REFUSALS, *(chat.help.refusals for chat in context.chats.all))
-    # A game that is over suggests もういちど, which from an onlooker is only talk.
-    is_not_theirs = refusal.reason is Objection.GAME_OVER and not context.actor.seats(table)
-    reason = Reason.NO_GAME if is_not_theirs else refusal.reason
-    wording = next(known[reason] for known in wordings if reason in known)
     awaited = here.names(waiting.seats) if waiting and not waiting.discreet else ""
-    return flex.plain(here.say(wording, awaited=awaited, **refusal.details))
+    return flex.plain(here.say(_wording(context, table, refusal.reason), awaited=awaited, **refusal.details))
+
+
+def _wording(context: EventContext, table: Table, reason: Enum) -> Text:
+    """What a sentence tells its reader to do must be open to them."""
+    if reason is Reason.NOT_SEATED and arrivals.may_join(table, context.games, context.actor.user_id):
+        return IN_NO_GAME if context.event.is_private else MAY_JOIN_NOW
+    if reason is Objection.GAME_OVER and not context.actor.seats(table):  # Their もういちど is only talk.
+        reason = Reason.NO_GAME
+    if reason is Reason.NO_GAME and context.event.is_private:
+        return IN_NO_GAME
+    wordings = (REFUSALS, *(chat.help.refusals for chat in context.chats.all))
+    return next(known[reason] for known in wordings if reason in known)
 
 
 def refused(context: EventContext, table: Table, refusal: Refused, with_board: bool = False) -> Reply:

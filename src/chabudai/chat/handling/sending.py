@@ -22,8 +22,9 @@ def send(context: EventContext, reply: Reply) -> None:
 
 
 def _reply_and_note(context: EventContext, token: str, reply: Reply, deadline: Deadline) -> None:
-    sent, event = _reply(context, token, reply, deadline), context.event
-    context.front_end.recent.replied(event.chat_id, event.sent_at, sent)
+    sent = _reply(context, token, reply, deadline)
+    if reply.board_step is not None:  # The board, and the call-out ahead of it.
+        context.front_end.recent.showed_board(reply.board_step, sent[len(reply.messages) - 1 :])
 
 
 def _reply(context: EventContext, token: str, reply: Reply, deadline: Deadline) -> list[str]:

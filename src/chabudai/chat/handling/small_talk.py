@@ -9,7 +9,9 @@ from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Certainty, Command, Parsed, Play, Setting, Verb
 from chabudai.chat.parsing.phrase import Phrase, Words, undecorated
 from chabudai.chat.render_context import RenderContext
+from chabudai.service.moves import seats_to_leave
 from chabudai.table import lifetime
+from chabudai.table.leaving import foresee
 from chabudai.table.model import Table
 
 LONG_AFTER = 30 * 60
@@ -62,6 +64,9 @@ def question(context: EventContext, table: Table, parsed: Parsed) -> Message:
     if isinstance(meaning, Setting):
         words = undecorated(typed)
         return questions.yes_to(here, here.say(questions.ASK_SETTING, words=words), here.moves(words))
+    if meaning.verb is Verb.LEAVE:
+        going = seats_to_leave(context.games, context.actor, table, meaning.seats)
+        return questions.leave(here, going, foresee(table, context.games, going))
     seat = next(iter(meaning.seats), context.actor.own_seat(table))
     seats = (seat,) if seat is not None else context.actor.seats(table)
     wording = questions.ASK_FIRST[meaning.verb]
@@ -88,8 +93,6 @@ def _button(here: RenderContext, said: Command, seats: str) -> Json:
             return here.moves(v.CHILD, said.argument)
         case Verb.RENAME:
             return here.sends(f"/{seats}", v.NAME, said.argument)
-        case Verb.LEAVE:
-            return here.moves(v.LEAVE, seats)
         case Verb.LANGUAGE:
             return here.sends(v.ENGLISH if said.argument == "en" else v.JAPANESE)
     return here.moves(v.START if said.verb is Verb.START else v.AGAIN)

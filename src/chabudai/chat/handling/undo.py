@@ -17,9 +17,10 @@ from chabudai.table.model import Change, Player, Table
 def with_button(
     context: EventContext, parsed: Parsed, present: Callable[[Change], Reply], change: Change
 ) -> Reply:
-    """A tap on a turn's button is no slip, and a 1:1 chat has no small talk."""
+    """A tap on a turn's button is no slip, but a leaver is promised a way back. 1:1 has no small talk."""
     reply = present(change)
-    if change.after == change.before or parsed.step is not None or context.event.is_private:
+    is_a_tap = parsed.step is not None and not (parsed.verb is Verb.LEAVE and change.before.match)
+    if change.after == change.before or is_a_tap or context.event.is_private:
         return reply
     here = context.rendering(change.after)
     if isinstance(parsed.meaning, Play):

@@ -29,7 +29,7 @@ def seat(context: EventContext, choices: Sequence[Choice], name_tables: bool = F
     by_table: dict[str, list[Choice]] = {}
     for choice in choices:
         by_table.setdefault(choice.table.id, []).append(choice)
-    groups = sorted(by_table.values(), key=lambda group: not any(_is_awaited(context, c) for c in group))
+    groups = sorted(by_table.values(), key=lambda group: not any(is_awaited(context, c) for c in group))
     tables = [group[0].table for group in groups]
     named = captions(context, tables[:MOST_TABLES]) if name_tables or len(tables) > 1 else [""]
     offered = [TableOptions(c, _options(context, group)) for c, group in zip(named, groups, strict=False)]
@@ -76,7 +76,7 @@ def _action(context: EventContext, choice: Choice) -> Json:
     return there.moves(there.name(choice.seat), choice.play.spelled)
 
 
-def _is_awaited(context: EventContext, choice: Choice) -> bool:
+def is_awaited(context: EventContext, choice: Choice) -> bool:
     waiting = context.games.waiting(choice.table)
     return waiting is not None and choice.seat in waiting.seats
 
@@ -92,7 +92,7 @@ def captions(context: EventContext, tables: Sequence[Table]) -> list[str]:
     told = []
     for table, name in zip(tables, side_by_side([partial(name_of, table) for table in tables]), strict=True):
         there, chat = context.rendering(table), context.chats.at(table)
-        about = chat.board.caption(context.games.view(table, None), there)
+        about = chat.board.caption(context.games.view(table, None), there) if table.match else None
         players = f"{chat.emoji} {there.names(range(len(table.players)))}"
         caption = "\n".join(filter(None, (name, players, about)))
         seen[caption] += 1

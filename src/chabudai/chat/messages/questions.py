@@ -13,6 +13,8 @@ from chabudai.chat.parsing.phrase import Words
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.language import Text
+from chabudai.table.leaving import Leaving
+from chabudai.wording.leaving import consequence
 
 WARNING = "#B3392B"
 ASK_SKIP = Text(
@@ -23,6 +25,8 @@ KEEP_WAITING = Text("もうすこし まつ", "Keep waiting")
 ASK_END = Text("{game}を ここで おわりに する？", "End {game} here?")
 YES_END = Text("はい、おわる", "Yes, end it")
 GO_ON = Text("つづきを あそぶ", "Keep playing")
+ASK_LEAVE = Text("{seats}、ゲームから ぬける？", "{seats}, are you leaving the game?")
+YES_LEAVE = Text("はい、ぬける", "Yes, leave")
 GAME_IS_ON = Text("いまは {game}の とちゅうだよ。どうする？", "{game} is still going. What shall we do?")
 END_IT = Text("おわりに する", "End it")
 PLAYED_FOR = Text("⏭️ {names}の かわりに コンピューターが すすめたよ", "⏭️ The computer stood in for {names}")
@@ -56,13 +60,16 @@ ASK_FIRST = {
     Verb.JOIN: wording.WANT_TO_JOIN,
     Verb.CHILD: Text("「{name}」を こどもの せきに いれる？", 'Give a child called "{name}" a seat?'),
     Verb.RENAME: Text("{seats}の なまえを「{name}」に する？", 'Call {seats} "{name}" from now on?'),
-    Verb.LEAVE: Text("{seats}、ゲームから ぬける？", "{seats}, are you leaving the game?"),
     Verb.START: Text("ゲームを はじめる？", "Shall I deal?"),
     Verb.AGAIN: Text("おなじ みんなで もういちど あそぶ？", "Play again, with the same seats?"),
     Verb.LANGUAGE: Text("にほんごに きりかえる？", "Switch to English?"),
 }
 ASK_SETTING = Text("ゲームを「{words}」に する？", 'Set the game to "{words}"?')
 ASK_MOVE = Text("「{words}」は ゲームの こたえ？", 'Was "{words}" meant for the game?')
+ASK_WHOSE_MOVE = Text(
+    "いまは {name}の ばんだよ。「{words}」は {name}の ぶん？",
+    "It's {name}'s turn now. Is \"{words}\" for {name}?",
+)
 YES = Text("はい", "Yes")
 TAKE_BACK = Text("↩️ いまのは なし", "↩️ Take that back")
 HAND_IS_PRIVATE = Text(
@@ -80,6 +87,16 @@ def skip(context: RenderContext, seats: Sequence[Seat]) -> Message:
         context.moves(v.REALLY, v.SKIP, names),
         KEEP_WAITING,
     )
+
+
+def leave(context: RenderContext, seats: Sequence[Seat], leaving: Leaving) -> Message:
+    """Its button confirms no more than it has told of, and names the seats, so that it is nobody else's."""
+    names = context.names(seat for seat in seats if seat not in leaving.children)
+    told = consequence(leaving.sequel, context.names(leaving.children), context.language)
+    question = f"{context.say(ASK_LEAVE, seats=names)}\n{told}"
+    if leaving.is_final:
+        return _confirm(context, question, YES_LEAVE, context.moves(v.REALLY, v.LEAVE, names), GO_ON)
+    return yes_to(context, question, context.moves(v.LEAVE, names))
 
 
 def end(context: RenderContext, title: Words) -> Message:

@@ -14,6 +14,16 @@ STARTED_AFRESH = Text(
     "Please tell whoever set me up.",
 )
 
+MAY_JOIN_NOW = Text(
+    "まだ ゲームに はいって いないよ。「さんか」と いえば、いま はいれるよ",
+    'You don\'t have a seat, but you can say "join" to take one now.',
+)
+IN_NO_GAME = Text(
+    "いまは どの ゲームにも はいって いないよ。グループで「あそぶ」か「さんか」と いってね",
+    'You aren\'t in a game, so say "play" or "join" in your group.',
+)
+"""A 1:1 chat knows nothing of a game that its owner only watches."""
+
 ALWAYS_TOLD: frozenset[Enum] = frozenset(
     {
         Reason.JOIN_FIRST,
@@ -29,5 +39,12 @@ ALWAYS_TOLD: frozenset[Enum] = frozenset(
 """The table was waiting for such a command, so even an everyday word was meant for the bot."""
 
 TOLD_WITH_BOARD: frozenset[Enum] = frozenset(
-    {Reason.OLD_BUTTON, Reason.TOO_LATE, Reason.TOO_FEW, Reason.TOO_MANY, Objection.NOBODY_TO_SKIP}
+    {
+        Reason.OLD_BUTTON,
+        Reason.TOO_LATE,
+        Reason.TOO_FEW,
+        Reason.TOO_MANY,
+        Reason.ALREADY_IN_THE_GAME,
+        Objection.NOBODY_TO_SKIP,
+    }
 )

@@ -26,10 +26,12 @@ def lines(record: Record, context: RenderContext) -> list[str]:
 
 def panels(record: Record, names: Mapping[int, str], context: RenderContext) -> list[Json]:
     found = [_moment(record.moment, names, context)] if record.moment else []
-    if record.best_pair:
-        one, other, times = record.best_pair
-        pair = context.say(PAIR_ONCE if times == 1 else PAIR, one=names[one], other=names[other], count=times)
-        found.append(flex.panel(flex.bold(context.say(shared.MOST_ALIKE)), flex.text(pair, "sm")))
+    pairs = [
+        context.say(PAIR_ONCE if times == 1 else PAIR, one=names[one], other=names[other], count=times)
+        for one, other, times in record.best_pairs
+    ]
+    if pairs:
+        found.append(flex.panel(flex.bold(context.say(shared.MOST_ALIKE)), flex.text("\n".join(pairs), "sm")))
     return found
 
 

@@ -91,7 +91,7 @@ def _news(view: View, context: RenderContext) -> Json | None:
         return None
     news = context.say(shared.NEWS[view.news.what], names=context.names(view.news.seats))
     could_return = any(seat in context.may_return for seat in view.news.seats)
-    if view.news.what == "left" and view.topic and could_return:
+    if view.news.what == "left" and could_return:
         news += context.say(w.HOW_TO_COME_BACK)
     return flex.aside(news)
 

@@ -23,10 +23,11 @@ def buttons(view: View, context: RenderContext) -> list[Json | None]:
         case Turn():
             numbers = [move.number for move in legal if isinstance(move, TurnUp)]
             hand = flex.chip(context.say(w.MY_HAND), context.opens_hand(), "xs")
+            correct = flex.chip(context.say(shared.CORRECT), context.prefills(g.ANSWER), "xs")
             return [
                 _turn(numbers, context),
                 *_for_newcomers(view, context),
-                parts.ways_out(context, True, hand, undo),
+                parts.ways_out(context, True, hand, undo if view.corrector is None else correct),
             ]
         case Answering(hint=hint):
             return _answers(hint, context)

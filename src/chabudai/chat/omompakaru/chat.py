@@ -3,9 +3,11 @@
 from chabudai.chat import flex
 from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help
 from chabudai.chat.messages import parts
-from chabudai.chat.omompakaru import album, board, grammar, hand, options, secret_word, wording
+from chabudai.chat.omompakaru import album, board, correcting, grammar, hand, options, secret_word, wording
 from chabudai.chat.render_context import RenderContext
-from chabudai.games.omompakaru.moves import Reason
+from chabudai.games.base import Seat
+from chabudai.games.omompakaru.moves import Answer, Move, Reason, Undo
+from chabudai.games.omompakaru.view import View
 from chabudai.wording.omompakaru import REFUSALS
 
 
@@ -17,13 +19,20 @@ def _rules(context: RenderContext) -> flex.Message:
     return parts.rule_cards(context, parts.label(context, grammar.TITLE), wording.COLOR, pages)
 
 
+def _before_move(
+    move: Move, seat: Seat, confirmed: bool, view: View, context: RenderContext
+) -> list[flex.Message]:
+    ask = correcting.before_move if isinstance(move, Answer | Undo) else secret_word.before_move
+    return ask(move, seat, confirmed, view, context)
+
+
 CHAT = GameChat(
     game=grammar.GAME,
     title=grammar.TITLE,
     emoji="💭",
     color=wording.COLOR,
     grammar=grammar.GRAMMAR,
-    board=Board(board.headline, board.with_reveal, board.caption, secret_word.before_move),
+    board=Board(board.headline, board.with_reveal, board.caption, _before_move),
     hand=Hand(hand.hand, lambda view, context: [board.board(view, context)], secret_word.word_taken),
     help=Help(
         wording.BLURB,

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from chabudai.chat.game_chat import GameGrammar
 from chabudai.chat.parsing import everyday
-from chabudai.chat.parsing.answer_or_talk import as_answer, as_answer_after_number
-from chabudai.chat.parsing.meaning import Certainty, ParseContext, Play, Setting
+from chabudai.chat.parsing.meaning import Certainty, Lexicon, ParseContext, Play, Setting
 from chabudai.chat.parsing.numbers import leading_number
 from chabudai.chat.parsing.phrase import Phrase, Words
 from chabudai.chat.parsing.vocabulary import REALLY
@@ -41,6 +40,8 @@ REMOVE_CARD = Words("カード けす", "remove card", "カード 消す", "カ�
 LOOSE_CARDS = Words("カード", "cards")
 _NTH = Words("ばん", "番")
 _POLITE = Words("です", "です", "でーす", "にする", "にします")
+_OF_A_CARD = "むず|難し|おもしろ|面白"
+_VERB_ENDING = "た|て|ない|られ|よう|ちゃ|づらい|にくい"  # こたえ is itself the stem of a verb.
 # In こたえはりんご the は is a particle, and in こたえはやい it is not.
 _WORD_IN_HA = (
     "は([ぁ-ん?？]|たけ|やし|しご|やく|いる)?\\W*$"
@@ -137,8 +138,26 @@ def _hint(rest: Phrase, context: ParseContext) -> Play | None:
         rest = past
     if not rest.bare or rest.is_(_POLITE):
         return Play(GAME, moves.TurnUp(number), Certainty.CLEAR)
-    certainty = as_answer_after_number(rest, context.lexicon)
+    certainty = _after_a_number(rest, context.lexicon)
     return Play(GAME, moves.TurnUp(number, rest.text, context.message_id), certainty) if certainty else None
+
+
+def _after_a_number(rest: Phrase, lexicon: Lexicon) -> Certainty | None:
+    """A card stays played, so whatever may be a remark on it gets a question first."""
+    words, is_numeral = everyday.words_of(rest), rest.before[-1:].isnumeric()
+    has_particle = re.match(everyday.PARTICLE_FIRST, words)
+    if not rest.is_apart:  # ヒント3つちょうだい and ヒントにして name no card.
+        if not is_numeral or has_particle or re.match(everyday.COUNTER, words):
+            return None
+        return Certainty.UNLIKELY if re.match(_OF_A_CARD, words) else _run_on(rest, lexicon)
+    if has_particle and (" " in words or everyday.kind_of(words, lexicon) == "sentence"):
+        return Certainty.UNCLEAR
+    if everyday.is_plain(words):
+        return Certainty.CLEAR if is_numeral else Certainty.EVERYDAY
+    is_a_remark = words.isascii() and (not is_numeral or " " not in words)
+    if is_a_remark or everyday.is_sentence(words, lexicon):
+        return Certainty.UNCLEAR
+    return Certainty.CLEAR if is_numeral and words.count(" ") < 2 else Certainty.EVERYDAY
 
 
 def _answer(rest: Phrase, context: ParseContext) -> Play | None:
@@ -149,9 +168,30 @@ def _answer(rest: Phrase, context: ParseContext) -> Play | None:
         return answer("", Certainty.CLEAR if context.private else Certainty.EVERYDAY, context)
     if context.private and (rest.is_apart or has_particle):
         return answer(rest.text, Certainty.CLEAR, context)
-    if (certainty := as_answer(rest, context.lexicon)) is None:
+    if everyday.continues_the_word(rest, context.lexicon):
         return None
-    return answer(rest.text, Certainty.CLEAR if context.private else certainty, context)
+    return answer(rest.text, Certainty.CLEAR if context.private else _in_the_group(rest, context), context)
+
+
+def _in_the_group(rest: Phrase, context: ParseContext) -> Certainty:
+    """Whatever is set apart is the answer of the player whose card is up, who can correct it."""
+    if not rest.is_apart:
+        return _run_on(rest, context.lexicon)
+    words = everyday.words_of(rest)
+    if words.endswith(("?", "❓", "❔")):
+        return Certainty.UNCLEAR
+    is_for_the_bot = everyday.is_as_taught(rest) and everyday.is_plain(words)
+    return Certainty.FROM_A_PLAYER if is_for_the_bot else Certainty.EVERYDAY
+
+
+def _run_on(rest: Phrase, lexicon: Lexicon) -> Certainty:
+    """With no space it is not the taught form, and may be one sentence, as 答え忘れた is."""
+    words = everyday.words_of(rest)
+    kind = everyday.kind_of(words, lexicon)
+    if kind != "sentence" and lexicon.is_word(words.removesuffix("です")):
+        return Certainty.UNCLEAR if kind == "action" else Certainty.EVERYDAY
+    is_talk = kind == "sentence" or re.match(f"{everyday.PARTICLE_FIRST}|{_VERB_ENDING}", words)
+    return Certainty.UNLIKELY if is_talk else Certainty.UNCLEAR
 
 
 def _begins_with_ha(typed: str, context: ParseContext) -> bool:

@@ -13,9 +13,10 @@ from chabudai.games.omompakaru.view import View
 
 def hand(view: View, context: RenderContext) -> Json:
     assert view.seat is not None
+    note = w.HOW_TO_PLAY_A_CARD if view.hand else w.EMPTY_HAND
     body = [
         *(_held(card, context) for card in view.hand),
-        flex.aside(context.say(w.HOW_TO_PLAY_A_CARD if view.hand else w.EMPTY_HAND)),
+        flex.aside(context.say(note)) if view.topic or not view.hand else None,
         word_panel(view, context) if view.word else None,
         *(_word_to_come(view, context) if view.takes_words else ()),
         parts.members(context),

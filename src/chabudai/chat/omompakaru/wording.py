@@ -29,6 +29,13 @@ HOW_TO_ANSWER = Text(
 )
 TAP_OR_ANSWER = Text("ボタンを おすか、「こたえ ○○」と おくってね", 'Tap an answer, or send "answer ..."')
 WRITE_ANSWER = Text("✏️こたえを かく", "✏️Type it")
+ASK_CORRECT = Text(
+    "{name}の こたえを「{old}」から「{new}」に なおす？", 'Correct {name}\'s answer from "{old}" to "{new}"?'
+)
+HOW_TO_CORRECT = Text(
+    "だした カードは もどせないよ。こたえは、つぎの ひとが すすめるまで {name}が「こたえ ○○」で なおせるよ",
+    'A card stays played, but until the next move {name} can correct the answer with "answer ...".',
+)
 ANSWER_ALOUD = Text("🗣️ {name}、こえで こたえてね", "🗣️ {name}, answer it aloud")
 THINKING = Text("チャレンジ！\nことばを こっそり おしえてね", "Challenge! Tell me your word in secret")
 NOT_HERE = Text("グループでは ないしょ。わたしに おくってね", "Not here: in your own chat with me")
@@ -104,7 +111,10 @@ OR_A_HINTS_ANSWER = Text(
 
 HELP = (
     (Text("ヒント 2", "hint 2"), Text("2ばんの カードを だす", "Turn up card 2")),
-    (Text("こたえ あかい", "answer red"), Text("カードの しつもんに こたえる", "Answer your card")),
+    (
+        Text("こたえ あかい", "answer red"),
+        Text("カードに こたえる・なおす", "Answer your card, or correct it"),
+    ),
     (
         Text("こたえ りんご", "answer apple"),
         Text("トークで、ことばを さきに あずける", "In our chat: give your word early"),

@@ -21,6 +21,7 @@ _DOING = (
     "((し[たて]|したい|する|(ところ|つもり|予定)だ(った)?"
     "|しよう?|します|しました|しとい[たて]|でき(る|た|ない))[よねのかな]*|[よねの])[?]?"
 )
+_ENDS_AN_ORDER = "me|him|her|us|them|it|this|that|now|soon|asap|please|pls|again|[a-z]{3,}(ly|ed)|sent"
 _LONGEST_JUDGED = 40
 
 
@@ -32,6 +33,11 @@ def as_text(rest: Phrase, lexicon: Lexicon) -> Certainty:
         is_talk = re.match(f"{PARTICLE_FIRST}|[はので]|し[たてまとよ]", words) is not None
         is_talk = is_talk or lexicon.phrase_kind(words) in ("sentence", "remark")
     return Certainty.UNLIKELY if is_talk else Certainty.CLEAR
+
+
+def is_plain(words: str) -> bool:
+    """One word that ends no sentence, as far as can be told without the dictionary."""
+    return not (re.search(f"{MAY_END_A_SENTENCE}| ", words) or re.fullmatch(_ENDS_AN_ORDER, words))
 
 
 def words_of(rest: Phrase) -> str:

@@ -108,6 +108,9 @@ class Kazuate(Rules[Game, Move, View]):
             return Tally(finished=True, winners=(state.phase.winner,))
         return Tally()
 
+    def is_out(self, state: Game, seat: Seat) -> bool:
+        return not state.hands[seat].down
+
     def progress(self, state: Game) -> int:
         return len(state.log)
 

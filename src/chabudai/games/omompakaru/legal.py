@@ -10,7 +10,8 @@ def legal(view: View) -> tuple[moves.Move, ...]:
     if view.seat is None or view.seat in view.gone:
         return ()
     word = [moves.GiveWord("", topic_index=len(view.rounds))] if view.takes_words else []
-    return (*word, *public_moves(view, view.seat))
+    correction = [moves.Answer("")] if view.seat == view.corrector else []
+    return (*word, *correction, *public_moves(view, view.seat))
 
 
 def public_moves(view: View, seat: Seat | None = None) -> tuple[moves.Move, ...]:

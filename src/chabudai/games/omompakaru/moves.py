@@ -19,6 +19,8 @@ class TurnUp:
 
 @dataclass(frozen=True)
 class Answer:
+    """To the card that is up, or until the next move, in place of the answer just given."""
+
     text: str
     message_id: str = ""
     kind: Literal["answer"] = "answer"

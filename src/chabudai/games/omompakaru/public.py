@@ -44,6 +44,7 @@ class News:
     what: Literal[
         "dealt",
         "moved",
+        "corrected",
         "matched",
         "judged",
         "skipped",
@@ -56,7 +57,7 @@ class News:
     seats: tuple[Seat, ...] = ()
 
 
-AsideKind = Literal["skipped", "called_off", "left", "joined", "undone"]
+AsideKind = Literal["skipped", "called_off", "left", "joined", "undone", "corrected"]
 
 
 @dataclass(frozen=True)

@@ -36,16 +36,15 @@ class Record:
     cleared: int = 0
     best_run: int = 0
     alike: tuple[Pair, ...] = ()
-    """The pair that last agreed when the others did not comes last."""
     moment: Moment | None = None
     """Of the last game."""
 
     @property
-    def best_pair(self) -> Pair | None:
-        """None when all tie. Of several leaders, the one that last gained on the rest."""
-        if len(self.alike) > 1 and len({times for _, _, times in self.alike}) == 1:
-            return None
-        return max(reversed(self.alike), key=lambda pair: pair[2], default=None)
+    def best_pairs(self) -> tuple[Pair, ...]:
+        """All that share the lead, or none when all tie."""
+        most = max((times for _, _, times in self.alike), default=0)
+        leaders = tuple(sorted(pair for pair in self.alike if pair[2] == most))
+        return () if 1 < len(leaders) == len(self.alike) else leaders
 
 
 def with_game(
@@ -55,8 +54,7 @@ def with_game(
     for round_ in rounds:
         for pair in (pair for pair in _thought_alike(round_) if set(pair) <= members.keys()):
             one, other = sorted(members[seat] for seat in pair)
-            so_far = alike.get((one, other), 0) if round_.won else alike.pop((one, other), 0)
-            alike[one, other] = so_far + 1
+            alike[one, other] = alike.get((one, other), 0) + 1
     won = sum(round_.won for round_ in rounds)
     return Record(
         cleared=record.cleared + (won >= goal),

@@ -67,6 +67,8 @@ class Omompakaru(Rules[Game, moves.Move, View]):
     def play(self, state: Game, seat: Seat, move: moves.Move | TableMove, rng: Random) -> Game:
         if isinstance(state.phase, Finished) and not isinstance(move, moves.Undo | Leave):
             raise Refused(Objection.GAME_OVER)
+        if not isinstance(move, moves.Answer | moves.GiveWord | Leave):
+            state = replace(state, corrector=None)
         match move:
             case moves.TurnUp(number, answer, message_id):
                 state = turns.turn_up(state, seat, number)

@@ -54,6 +54,8 @@ class Game:
     aloud: bool = False
     latecomers: int = 0
     asides: tuple[Aside, ...] = ()
+    corrector: Seat | None = None
+    """The seat whose answer was the last move, and can still be corrected."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -30,6 +30,8 @@ def answer_aloud(game: Game, seat: Seat) -> Game:
 def answer(game: Game, said: Said) -> Game:
     if isinstance(game.phase, Challenge):
         raise Refused(Reason.KEEP_IT_SECRET)
+    if said.seat == corrector(game):
+        return _correct(game, said)
     if not isinstance(game.phase, Answering):
         if game.aloud:
             raise Refused(Reason.SAY_IT_ALOUD)
@@ -38,7 +40,20 @@ def answer(game: Game, said: Said) -> Game:
     if game.phase.seat != said.seat:
         raise Refused(Objection.NOT_YOUR_TURN)
     check_length(said.text)
-    return replace(draw(lay_down(game, game.phase, said), said.seat), news=News("moved"))
+    return replace(draw(lay_down(game, game.phase, said), said.seat), news=News("moved"), corrector=said.seat)
+
+
+def corrector(game: Game) -> Seat | None:
+    return game.corrector if isinstance(game.phase, Turn) and game.corrector not in game.gone else None
+
+
+def _correct(game: Game, said: Said) -> Game:
+    check_length(said.text)
+    *earlier, last = game.clues
+    if last.answer.text == said.text:
+        return game
+    game = replace(game, clues=(*earlier, replace(last, answer=said)), news=News("corrected", (said.seat,)))
+    return game.noting("corrected", (said.seat,))
 
 
 def call_challenge(game: Game, seat: Seat) -> Game:

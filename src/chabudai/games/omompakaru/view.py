@@ -41,6 +41,8 @@ class View:
     news: News
     asides: tuple[Aside, ...]
     can_undo: bool
+    corrector: Seat | None
+    """The seat that can still correct the last answer."""
     hand: tuple[Held, ...]
     word: str | None
     gone: tuple[Seat, ...]

@@ -3,7 +3,7 @@
 from random import Random
 
 from chabudai.games.base import Seat
-from chabudai.games.omompakaru import challenge
+from chabudai.games.omompakaru import challenge, turns
 from chabudai.games.omompakaru.cards import Picture, Topic
 from chabudai.games.omompakaru.public import Cleared, Finished
 from chabudai.games.omompakaru.state import Challenge, Game
@@ -31,6 +31,7 @@ def view_of(game: Game, seat: Seat | None) -> View:
         news=game.news,
         asides=game.asides,
         can_undo=challenge.can_undo(game),
+        corrector=turns.corrector(game),
         hand=() if seat is None else game.hands[seat].cards,
         word=next((word.text for word in game.words if word.seat == seat), None),
         gone=game.gone,

@@ -64,7 +64,7 @@ class OmompakaruPage(GamePage[View, Move]):
                     if not view.aloud:
                         yield {"kind": "hint_and_answer", "card": number, "text": ""}
                 case moves.Answer():
-                    yield {"kind": "answer", "text": ""}
+                    yield {"kind": "correct" if view.seat == view.corrector else "answer", "text": ""}
                 case moves.GiveWord(topic_index=topic):
                     choices = [picture.text.say(reader.language) for picture in view.pictures]
                     yield {"kind": "word", "topic": topic, "text": ""} | (
@@ -79,7 +79,7 @@ class OmompakaruPage(GamePage[View, Move]):
                 return moves.TurnUp(offer.number("card"))
             case "hint_and_answer":
                 return moves.TurnUp(offer.number("card"), offer.text())
-            case "answer":
+            case "answer" | "correct":
                 return moves.Answer(offer.text())
             case "word":
                 return moves.GiveWord(

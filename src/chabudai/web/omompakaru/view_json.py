@@ -21,6 +21,7 @@ def view_json(view: View, reader: Reader) -> Json:
         "pictures": _pictures(view.pictures, reader),
         "card": _card(phase.hint, reader) | {"seat": phase.seat} if isinstance(phase, Answering) else None,
         "clues": [_clue(clue, reader) for clue in view.clues],
+        "correctable": None if view.corrector is None else _card(view.clues[-1].hint, reader),
         "rounds": [
             _round(closed.topic, closed, [c for c in view.past_clues if c.topic_index == index], reader)
             for index, closed in enumerate(view.rounds)
@@ -42,11 +43,14 @@ def view_json(view: View, reader: Reader) -> Json:
 
 
 def record_json(record: Record, members: Mapping[int, str], language: Language) -> Json:
-    pair, moment = record.best_pair, record.moment
+    moment = record.moment
     return {
         "cleared": record.cleared,
         "best_run": record.best_run,
-        "best_pair": pair and {"names": [members[pair[0]], members[pair[1]]], "times": pair[2]},
+        "best_pairs": [
+            {"names": [members[one], members[other]], "times": times}
+            for one, other, times in record.best_pairs
+        ],
         "best_moment": moment
         and {
             "topic": {"emoji": moment.emoji, "text": moment.say(language, members)},

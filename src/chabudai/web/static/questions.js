@@ -9,7 +9,7 @@ import { findOffer, nameOf, state } from "./state.js";
  * @param {Offer} offer
  * @returns {{ emoji: string, label: string, consequence: string } | undefined}
  */
-export function questionOf({ kind, seats = [], game: name }) {
+export function questionOf({ kind, seats = [], game: name, consequence: ofLeaving }) {
   const [names, game] = [listed(seats.map(nameOf)), games.get(name)];
   const isLobby = state.snapshot?.stage === "lobby";
   /** @type {(emoji: string, label: string, consequence: string) => ReturnType<typeof questionOf>} */
@@ -48,9 +48,7 @@ export function questionOf({ kind, seats = [], game: name }) {
       return question(
         "👋",
         names ? t(`${names}を はずす`, `Remove ${names}`) : t("ぬける", "Leave"),
-        names
-          ? t("せきが ひとつ あくよ", "That frees the seat.")
-          : t("あとで「さんか」で もどれるよ", "You can come back with Join."),
+        names ? t("せきが ひとつ あくよ", "That frees the seat.") : ofLeaving,
       );
     case "end":
       return question(

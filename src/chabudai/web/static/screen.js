@@ -129,8 +129,8 @@ function drawTableOffers(snapshot) {
   }
   const join = offerButton(findOffer("join"), "🙋", caption("JOIN"), "primary");
   if (!snapshot.over) return buttonRow(join);
-  return buttonRow(
-    askButton(findOffer("again"), "primary"),
+  const next = buttonRow(
+    askButton(findOffer("again"), join ? "plain" : "primary"),
     offersOf("other_game").map((offer) => askButton(offer)),
     askButton(findOffer("lobby", { game: snapshot.game })),
     h(
@@ -139,6 +139,7 @@ function drawTableOffers(snapshot) {
       icon("📖"),
     ),
   );
+  return [buttonRow(join), next];
 }
 
 function drawConfetti() {

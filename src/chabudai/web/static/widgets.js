@@ -83,7 +83,7 @@ function sendsAtOnce(offer, draft) {
 function ask(offer) {
   const question = questionOf(offer);
   if (!question) return;
-  const { emoji, label, consequence } = question;
+  const { emoji, label } = question;
   const subject = (/** @type {Offer} */ { kind, game, seats = [] }) => {
     const { deal, step, game: current, players } = state.snapshot ?? {};
     const named = seats.map((/** @type {number} */ seat) => players?.[seat]);
@@ -93,7 +93,7 @@ function ask(offer) {
   openSheet(() => {
     const now = offersOf(offer.kind).find((it) => subject(it) === askedAbout);
     const text = now
-      ? consequence
+      ? questionOf(now)?.consequence
       : t("もう すすんだから だいじょうぶ", "Things have moved on, so there is no need.");
     const lobby = now && offer.kind !== "lobby" && findOffer("lobby", { game: offer.game });
     const body = [

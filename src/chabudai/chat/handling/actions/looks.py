@@ -6,10 +6,11 @@ from chabudai.chat.handling.replies import Reply, showing
 from chabudai.chat.messages import links, menu, parts, questions
 from chabudai.chat.parsing.meaning import Command
 from chabudai.chat.parsing.vocabulary import NEW_LINK
+from chabudai.games.base import Refused
 from chabudai.service.commands import GrantLink
 from chabudai.service.door import Intent
-from chabudai.table import match
 from chabudai.table.model import Change, Table
+from chabudai.table.reasons import Reason
 
 
 def the_menu(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
@@ -22,8 +23,9 @@ def board(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
 
 def hand(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
     def present(change: Change) -> Reply:
-        match.require_match(table)
-        if not said.seats or table.is_practice:
+        if table.activity is None:
+            raise Refused(Reason.NO_GAME)
+        if not said.seats or table.is_practice or table.lobby:
             return Reply(replies.where_we_are(context, change.after))
         context.actor.require_seat(table, said.seats[0])
         user_id, here = context.actor.require_id(), context.rendering(change.after)

@@ -9,8 +9,8 @@ from chabudai.chat.handling import replies, which
 from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import Reply
 from chabudai.chat.handling.which import Choice
-from chabudai.chat.messages import hands, links
-from chabudai.chat.parsing.meaning import Play
+from chabudai.chat.messages import hands, links, questions
+from chabudai.chat.parsing.meaning import Parsed, Play
 from chabudai.games.base import Refused, Seat
 from chabudai.service import commands as c
 from chabudai.service.door import Intent
@@ -37,6 +37,26 @@ def play(context: EventContext, table: Table, meant: Play) -> Intent[Reply]:
         reply = Reply([*hands.curtain(here, seat), *instead] if is_private else instead)
         return Intent(lambda change: reply, only_looks=only_looks)
     return Intent(partial(_after_move, context, meant, seat), (c.Play(meant.game, seat, meant.move),))
+
+
+def passed_on_to(context: EventContext, table: Table, parsed: Parsed) -> Seat | None:
+    """The seat that a typed move falls to unnamed, just after another seat of the phone has moved."""
+    said, mover = parsed.meaning, table.match.mover if table.match else None
+    if not isinstance(said, Play) or parsed.step is not None or said.seat is not None:
+        return None
+    own = context.actor.seats(table)
+    if len(own) < 2 or mover not in own or said.place != "group":
+        return None
+    seats = seats_that_could(context.request, table, said.game, said.move)
+    return seats[0] if seats and mover not in seats else None
+
+
+def ask_whose(context: EventContext, parsed: Parsed, seat: Seat, change: Change) -> Reply:
+    """It may have been sent twice. The button's step says that it is for this turn."""
+    assert isinstance(parsed.meaning, Play)
+    here, typed = context.rendering(change.before), context.text(change.before)
+    asked = here.say(questions.ASK_WHOSE_MOVE, name=here.name(seat), words=typed)
+    return Reply([questions.yes_to(here, asked, here.moves(parsed.meaning.spelled or typed))])
 
 
 def _after_move(context: EventContext, meant: Play, seat: Seat, change: Change) -> Reply:
@@ -91,9 +111,11 @@ def choices(context: EventContext, table: Table, meant: Play) -> list[Choice]:
 
 
 def _mover(context: EventContext, table: Table, meant: Play) -> Seat:
-    """The seat named, or else whichever of the phone's seats the game is waiting for."""
+    """The seat named, or else the phone's that the game awaits, unless only another could make the move."""
     if meant.seat is not None:
         context.actor.require_seat(table, meant.seat)
         return meant.seat
     seats, waiting = context.actor.require_seats(table), context.games.waiting(table)
+    if len(seats) > 1:
+        seats = seats_that_could(context.request, table, meant.game, meant.move) or seats
     return next((seat for seat in seats if waiting and seat in waiting.seats), seats[0])

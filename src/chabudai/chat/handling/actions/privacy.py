@@ -43,7 +43,7 @@ def forget_me(context: EventContext, parsed: Parsed) -> Reply:
 def new_link(context: EventContext, own: OwnTables) -> Reply:
     """Links go only to their owner's 1:1 chat."""
     results, reachable = erasure.void_links(context.request), {table.id for table in own.all}
-    tables = [result.table for result in results if result.table.id in reachable and result.table.match]
+    tables = [result.table for result in results if result.table.id in reachable and result.table.activity]
     found = [(t, url) for t in tables if (url := context.renderer.links.url(t, context.actor.user_id))]
     captions = which.captions(context, [table for table, _ in found])
     card = links.new_links(

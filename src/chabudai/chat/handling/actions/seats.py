@@ -17,6 +17,7 @@ from chabudai.service import commands as c
 from chabudai.service.door import Intent
 from chabudai.service.moves import seats_to_leave, seats_to_skip
 from chabudai.table import match
+from chabudai.table.leaving import foresee
 from chabudai.table.model import Change, Table
 
 
@@ -72,11 +73,14 @@ def skip(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
 
 
 def leave(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
-    def present(change: Change) -> Reply:
-        seats = seats_to_leave(context.games, context.actor, table, said.seats)
-        return _with_stand_in_told(context, questions.LEFT_TO_COMPUTER, seats, change)
-
-    return Intent(present, (c.LeaveSeats(said.seats),))
+    seats, commands = (
+        seats_to_leave(context.games, context.actor, table, said.seats),
+        (c.LeaveSeats(said.seats),),
+    )
+    if (leaving := foresee(table, context.games, seats)).is_final and not said.confirmed:
+        asking = Reply([questions.leave(context.rendering(table), seats, leaving)])
+        return Intent(lambda change: asking, commands, is_trial=True)
+    return Intent(partial(_with_stand_in_told, context, questions.LEFT_TO_COMPUTER, seats), commands)
 
 
 def end(context: EventContext, table: Table, said: Command) -> Intent[Reply]:

@@ -10,10 +10,10 @@ import { picture } from "./cards.js";
  * @param {object} record
  * @param {number} record.cleared
  * @param {number} record.best_run
- * @param {{ names: string[], times: number } | null} record.best_pair
+ * @param {{ names: string[], times: number }[]} record.best_pairs Those that share the lead.
  * @param {{ topic: Picture, hints: number, word: string } | null} record.best_moment
  */
-export function album({ cleared, best_run, best_pair: pair, best_moment: moment }) {
+export function album({ cleared, best_run, best_pairs: pairs, best_moment: moment }) {
   /** @type {[string, number][]} */
   const figures = [[t("クリア", "Cleared"), cleared]];
   if (best_run) figures.push([t("さいこう きろく", "Best run"), best_run]);
@@ -32,10 +32,10 @@ export function album({ cleared, best_run, best_pair: pair, best_moment: moment 
             : say("omompakaru.NO_HINT"),
         ),
       ]),
-    pair &&
+    pairs.length > 0 &&
       snap("💞", caption("omompakaru.MOST_ALIKE"), [
-        h("p.big", null, pair.names.join(t("と ", " and "))),
-        h("p", null, t(`おなじ ことばが ${pair.times}かい`, `The same word × ${pair.times}`)),
+        pairs.map(({ names }) => h("p.big", null, names.join(t("と ", " and ")))),
+        h("p", null, t(`おなじ ことばが ${pairs[0].times}かい`, `The same word × ${pairs[0].times}`)),
       ]),
   ];
   return { figures, snaps };

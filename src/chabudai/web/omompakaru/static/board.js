@@ -141,6 +141,7 @@ function tellAside({ what, seats }) {
     skipped: say("omompakaru.NEWS.skipped", { names }),
     left: say("omompakaru.NEWS.left", { names }),
     joined: say("omompakaru.NEWS.joined", { names }),
+    corrected: say("omompakaru.NEWS.corrected", { names }),
     called_off: say("omompakaru.NEWS.called_off"),
     undone: t(`↩️ ${names}が ひとつ もどしたよ`, `↩️ ${names} took a step back`),
   }[what];

@@ -20,6 +20,8 @@ import { choices, listedChoices, picture } from "./cards.js";
  * @type {ReturnType<typeof passing<number | "word">>}
  */
 const fingers = passing("held", ({ view }) => [view.rounds.length, view.word?.text]);
+/** @type {ReturnType<typeof passing<true>>} My last answer is open again, until it is corrected or too late. */
+const correcting = passing("correcting", ({ view }) => [view.correctable, view.clues.at(-1)]);
 
 /**
  * @param {Snapshot} snapshot
@@ -34,6 +36,12 @@ export function drawTray(snapshot) {
   if (view.card && answer) {
     const prompt = say("omompakaru.ANSWERING", { name: names });
     return { prompt, controls: drawCard(snapshot, view.card, answer, null), calling };
+  }
+  const correct = findOffer("correct");
+  if (view.correctable && correct && correcting.get()) {
+    const back = backButton(() => correcting.set(null));
+    const prompt = t("あたらしい こたえは？", "What should it say instead?");
+    return { prompt, controls: drawCard(snapshot, view.correctable, correct, back), calling };
   }
   if (view.phase === "thinking") {
     const isWriting = word && (held === "word" || !view.word);
@@ -67,7 +75,7 @@ export function drawTray(snapshot) {
     const asking = t("おもいうかべた ものに ついて こたえてね", "Answer about the word in your mind");
     return {
       prompt: offer ? asking : prompt,
-      controls: drawCard(snapshot, card, offer, card.number),
+      controls: drawCard(snapshot, card, offer, backButton()),
       calling,
     };
   }
@@ -88,9 +96,15 @@ export function drawTray(snapshot) {
     caption("omompakaru.CHALLENGE"),
     view.hand.length ? "plain" : "primary",
   );
+  const reopen =
+    correct &&
+    button("✏️", caption("omompakaru.CORRECT"), {
+      "data-opens": "correct",
+      onclick: () => correcting.set(true),
+    });
   return {
     prompt,
-    controls: [drawHand(snapshot), buttonRow(wordButton(snapshot), challenge, undoButton())],
+    controls: [drawHand(snapshot), buttonRow(wordButton(snapshot), challenge, reopen, undoButton())],
     calling,
   };
 }
@@ -113,23 +127,17 @@ function drawHand(snapshot) {
  * @param {Snapshot} snapshot
  * @param {Card} card
  * @param {Offer | undefined} offer
- * @param {number | null} number Null once it is on the table, and cannot be taken back.
+ * @param {Child} back Null once it is on the table, and cannot be taken back.
  * @returns {Child}
  */
-function drawCard(snapshot, card, offer, number) {
+function drawCard(snapshot, card, offer, back) {
   const draft = `answer:${snapshot.deal}:${snapshot.seat}:${card.text}`;
   const label = card.answers.length
     ? t("じぶんで かく", "Or write your own")
     : t("こたえ（ことばは ないしょ）", "Your answer, but not your word");
   const form = offer && "text" in offer && textForm(offer, { draft, label });
   return [
-    h(
-      ".held",
-      { key: card.text, "data-in-sight": true },
-      number !== null && backButton(),
-      picture(card),
-      speakButton(...spoken(card)),
-    ),
+    h(".held", { key: card.text, "data-in-sight": true }, back, picture(card), speakButton(...spoken(card))),
     form ? choices(card.answers, ({ text }) => sends({ ...offer, text }, draft)) : listedChoices(card),
     form ||
       buttonRow(
@@ -179,8 +187,8 @@ function wordButton(snapshot) {
   );
 }
 
-function backButton() {
-  const props = { type: "button", "aria-label": t("もどる", "Back"), onclick: () => hold(null) };
+function backButton(onclick = () => hold(null)) {
+  const props = { type: "button", "aria-label": t("もどる", "Back"), onclick };
   return h("button.round.back", props, "‹");
 }
 

@@ -5,7 +5,7 @@
 /** @typedef {Picture & { seat: number }} Word */
 /** @typedef {{ seat: number, card: Card, answer: Picture | null }} Clue */
 /** @typedef {{ topic: Picture, challenger: number, clues: Clue[], groups: Word[][], won: boolean | null }} Round */
-/** @typedef {{ what: "skipped" | "left" | "joined" | "called_off" | "undone", seats: number[], topic: number }} Aside */
+/** @typedef {{ what: "skipped" | "left" | "joined" | "called_off" | "undone" | "corrected", seats: number[], topic: number }} Aside */
 
 /**
  * @typedef {object} View
@@ -15,6 +15,7 @@
  * @property {Picture[]} pictures Words to choose from, in this seat's order.
  * @property {(Card & { seat: number }) | null} card The card that is up, and not yet answered.
  * @property {Clue[]} clues
+ * @property {Card | null} correctable The last clue's card, while its owner can correct the answer.
  * @property {Round[]} rounds
  * @property {Round | null} verdict Words that are shown, and not yet judged.
  * @property {number} won
