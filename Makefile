@@ -9,7 +9,8 @@ UV := $(UV_VENV)/bin/uv
 INSTALL := $(UV) pip install --quiet --only-binary :all: --no-binary chabudai --python
 
 # Each target installs only what it needs. A file records each of these steps, which build on one another:
-# the playground's libraries, Chabudai with its dictionary, the libraries for deploying, and the checks.
+# a home's or the playground's libraries, Chabudai with its dictionary, those for deploying, and the checks.
+HOME_SERVER := $(VENV)/.home
 PLAYGROUND := $(VENV)/.playground
 DICTIONARY := $(VENV)/.dictionary
 COMMAND := $(VENV)/.command
@@ -21,12 +22,14 @@ MADE_HERE := .made-in-$(firstword $(shell pwd -P | cksum))
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run dictionary test quick lint validate build built lock invoke deploy doctor backup restore remove bench soak mutate
+.PHONY: run home dictionary test quick lint validate build built lock invoke deploy doctor backup restore remove bench soak mutate
 .PHONY: build-WebhookFunction build-ReminderFunction
 
-# The playground opens while `make dictionary` runs beside it.
+# Each opens while `make dictionary` runs beside it.
 run: $(PLAYGROUND)
-	@PYTHONPATH=src exec $(BIN)/python -m chabudai.cli.first_start $(ARGS)
+home: $(HOME_SERVER)
+run home:
+	@PYTHONPATH=src exec $(BIN)/python -m chabudai.cli.first_start $@ $(ARGS)
 
 dictionary: $(DICTIONARY)
 
@@ -87,6 +90,7 @@ bench: $(READY)
 	$(BIN)/python -m bench.first_start
 	@$(MAKE) --no-print-directory build
 	$(BIN)/python -m bench.speed
+	$(BIN)/python -m bench.home
 
 soak: $(READY)
 	$(BIN)/python -m tests.simulation.soak $(ARGS)
@@ -129,7 +133,11 @@ DICTIONARY_CODE := hatch_build.py $(wildcard src/chabudai/words/reduce/*.py) \
 	$(addprefix src/chabudai/words/,marks.py numbers.py sounds.py spelling.py)
 
 LIBRARIES := $(VENV)/$(MADE_HERE) requirements.txt requirements-playground.txt
-PROJECT := $(LIBRARIES) requirements-local.txt pyproject.toml $(DICTIONARY_CODE)
+PROJECT := $(LIBRARIES) requirements-home.txt requirements-local.txt pyproject.toml $(DICTIONARY_CODE)
+
+$(HOME_SERVER): $(VENV)/$(MADE_HERE) requirements.txt requirements-home.txt
+	$(INSTALL) $(VENV) --requirement requirements-home.txt --constraint requirements.txt
+	@touch $@
 
 $(PLAYGROUND): $(LIBRARIES)
 	$(INSTALL) $(VENV) --requirement requirements.txt --requirement requirements-playground.txt
@@ -143,11 +151,11 @@ $(DICTIONARY): $(PROJECT)
 
 $(COMMAND): $(PROJECT)
 	$(INSTALL) $(VENV) --editable .
-	@touch $(PLAYGROUND) $(DICTIONARY) $@
+	@touch $(HOME_SERVER) $(PLAYGROUND) $(DICTIONARY) $@
 
 $(READY): $(PROJECT)
 	$(INSTALL) $(VENV) --editable '.[dev]'
-	@touch $(PLAYGROUND) $(DICTIONARY) $(COMMAND) $@
+	@touch $(HOME_SERVER) $(PLAYGROUND) $(DICTIONARY) $(COMMAND) $@
 
 $(SAM_READY): $(SAM_VENV)/$(MADE_HERE) requirements-sam.txt
 	$(INSTALL) $(SAM_VENV) --requirement requirements-sam.txt

@@ -9,10 +9,12 @@ import signal
 import subprocess
 import tempfile
 import venv
+from contextlib import chdir
 from pathlib import Path
 
 import urllib3
 
+from bench.home.computer import Computer
 from chabudai.cli.checkout import Checkout
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,11 +44,20 @@ def check_install(source: str, folder: Path) -> None:
             playground.send_signal(signal.SIGINT)
             playground.communicate(timeout=60)
     assert playground.returncode == 0
+    check_home(programs / "chabudai", folder)
     print(f"Installed and played: {source}")
 
 
-def check_page(address: str) -> None:
-    page = urllib3.request("GET", address, timeout=60).data.decode()
+def check_home(program: Path, folder: Path) -> None:
+    with chdir(folder), Computer(folder / "data", [program, "home"]) as computer:
+        computer.start()
+        check_page(f"http://127.0.0.1:{computer.port}/", "table")
+        computer.deal("omompakaru", [computer.join(name) for name in ("ママ", "パパ", "ばあば")])
+        assert computer.ask("/table/state", computer.screen).json["stage"] == "game"
+
+
+def check_page(address: str, path: str = "") -> None:
+    page = urllib3.request("GET", address + path, timeout=60).data.decode()
     parts = re.findall(r'(?:src|href)="/?([^":]+)"', page)
     assert parts, page
     for part in parts:

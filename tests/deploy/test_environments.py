@@ -83,7 +83,12 @@ def test_a_named_python_that_is_not_lambdas_is_refused_every_time(make):
 
 
 @pytest.mark.parametrize(
-    ("target", "unwanted"), [("run", ("[dev]", "-local", "--editable")), ("doctor", ("[dev]",))]
+    ("target", "unwanted"),
+    [
+        ("run", ("[dev]", "-local", "--editable")),
+        ("home", ("[dev]", "-local", "-playground", "--editable")),
+        ("doctor", ("[dev]",)),
+    ],
 )
 def test_playing_and_deploying_install_none_of_the_checks(make, project, target, unwanted):
     plan = make("--dry-run", "--always-make", "--directory", project.root, target).output

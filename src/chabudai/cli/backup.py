@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from chabudai.cli.arguments import typed_path
 from chabudai.cli.localized import say
 from chabudai.cli.target import add_target_options
 from chabudai.language import Text
@@ -17,17 +18,33 @@ FILE_HELP = Text(
     "保存先（省略すると、ホームフォルダーに日時の名前で）",
     "where to save (default: in your home folder, named after the time)",
 )
+HOME_HELP = Text("AWSではなく、`chabudai home` のデータ", "the data of `chabudai home`, and not of AWS")
+DATA_HELP = Text("--home と同じで、このフォルダーのもの", "the same, in this folder")
 
 
 def register(subparsers: Any) -> None:
     parser = subparsers.add_parser("backup", help=say(SUMMARY), description=say(SUMMARY))
     parser.add_argument("file", nargs="?", type=typed_path, metavar="FILE", help=say(FILE_HELP))
     add_target_options(parser)
+    add_home_options(parser)
     parser.set_defaults(func=run)
+
+
+def add_home_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--home", action="store_true", help=say(HOME_HELP))
+    parser.add_argument("--data", type=typed_path, metavar="FOLDER", help=say(DATA_HELP))
 
 
 def run(args: argparse.Namespace) -> int:
     from chabudai.cli.backups.dialogue import back_up
+
+    if args.home or args.data:
+        from chabudai.cli.backups.home_folder import home_store
+
+        with home_store(args.data, is_written=False) as store:
+            back_up(store, "home", args.file or usual_path("chabudai-home"))
+        return 0
+
     from chabudai.cli.cloud.account import Account
     from chabudai.cli.cloud.aws_errors import explained_aws_errors
     from chabudai.cli.cloud.game_table import require_store
@@ -35,11 +52,6 @@ def run(args: argparse.Namespace) -> int:
     with explained_aws_errors():
         back_up(require_store(Account(args.stack, args.region)), "aws", args.file or usual_path(args.stack))
     return 0
-
-
-def typed_path(text: str) -> Path:
-    """Not every shell expands the ~ in `make backup FILE=~/family.backup`."""
-    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def usual_path(name: str) -> Path:

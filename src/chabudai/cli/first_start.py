@@ -1,4 +1,4 @@
-"""What `make run` runs: the playground, with `make dictionary` beside it.
+"""What `make home` and `make run` run: that command, with `make dictionary` beside it.
 
 On a first start the dictionary takes longer than everything else together, and nothing needs it until a game
 compares two words. Later, there is nothing left to make.
@@ -34,4 +34,4 @@ def making_dictionary(command: Sequence[str]) -> Iterator[None]:
 
 if __name__ == "__main__":
     with making_dictionary(MAKE_DICTIONARY):
-        sys.exit(main(["run", *sys.argv[1:]]))
+        sys.exit(main())

@@ -1,5 +1,6 @@
 """Speak to the person at the terminal in the language of their locale."""
 
+import locale
 import os
 
 from chabudai.language import Language, Text
@@ -9,8 +10,9 @@ LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def terminal_language() -> Language:
-    locale = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), "")
-    return "ja" if locale.lower().startswith("ja") else "en"
+    # Windows sets none of them, and calls its locale Japanese_Japan.
+    name = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), "") or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if name.lower().startswith("ja") else "en"
 
 
 def say(text: Text, /, **fields: object) -> str:

@@ -5,12 +5,12 @@ import io
 import sys
 from collections.abc import Sequence
 
-from chabudai.cli import backup, deploy, doctor, event, invoke, package, remove, restore, run
+from chabudai.cli import backup, deploy, doctor, event, home, invoke, package, remove, restore, run
 from chabudai.cli.localized import say
 from chabudai.cli.problem import Problem
 from chabudai.language import Text
 
-COMMANDS = (run, deploy, doctor, backup, restore, remove, event, invoke, package)
+COMMANDS = (home, run, deploy, doctor, backup, restore, remove, event, invoke, package)
 INTERRUPTED = 130
 STOPPED = Text("\n中止しました。", "\nStopped.")
 

@@ -6,6 +6,7 @@ import signal
 import time
 from typing import Any, NoReturn
 
+from chabudai.cli.arguments import port_number
 from chabudai.cli.problem import Problem
 
 DEFAULT_PORT = 8000
@@ -16,7 +17,10 @@ def register(subparsers: Any) -> None:
     summary = "play in a browser, with no account or key"
     parser = subparsers.add_parser("run", help=summary, description=summary)
     parser.add_argument(
-        "--port", type=_port, default=DEFAULT_PORT, help="the page's port (default %(default)s; 0 for any)"
+        "--port",
+        type=port_number,
+        default=DEFAULT_PORT,
+        help="the page's port (default %(default)s; 0 for any)",
     )
     parser.add_argument("--seed", type=int, help="shuffle the same way on every run")
     parser.set_defaults(func=run)
@@ -51,9 +55,3 @@ def _serve(port: int, seed: int | None) -> NoReturn:
             print(f"Chabudai's playground is at {page.url}/  (Ctrl-C stops it)", flush=True)
             while True:
                 time.sleep(1)
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)

@@ -32,7 +32,7 @@ def by_token(request: Request, token: str) -> Visitor:
     if not grant_id:
         raise Refused(Reason.DEAD_LINK)
     request = replace(request, actor=Actor(None, grant_id))
-    reads: list[Callable[[], Any]] = [partial(TABLES.load, request, table_id)]
+    reads: list[Callable[[], Any]] = [partial(TABLES.recall, request, table_id)]
     if request.blank_table(table_id).kind == "group":
         reads.append(partial(request.optional, lambda request: presence.seen_at(request, table_id)))
     seen_at = [*side_by_side(reads), None][1] or {}

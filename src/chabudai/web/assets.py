@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -39,17 +40,20 @@ class _File(NamedTuple):
     content: bytes
 
 
-def serve(path: str, headers: Mapping[str, str]) -> Asset | None:
-    """The answer to a GET, or None if the path is no file of the page. Header names are lower case."""
+def serve(path: str, headers: Mapping[str, str], place: Path | None = None) -> Asset | None:
+    """The answer to a GET, or None if the path is no file of the page. Header names are lower case.
+
+    `place` is the folder of a server that has no chat, whose script and styles are added.
+    """
     if path != PAGE_PATH and not path.endswith((".css", ".js")):
         return None
-    file = _files().get(path)
+    file = _files(place).get(path)
     if file is None:
         return None
     etag = f'W/"{_digest(file.content)}"'
     answer = {
         "cache-control": file.cache_control,
-        "content-security-policy": _policy(),
+        "content-security-policy": re.sub(r" https://[^ ;]+", "", _policy()) if place else _policy(),
         "content-type": f"{file.content_type}; charset=utf-8",
         "etag": etag,
         "referrer-policy": "no-referrer",
@@ -64,16 +68,19 @@ def serve(path: str, headers: Mapping[str, str]) -> Asset | None:
 
 
 @cache
-def _files() -> dict[str, _File]:
+def _files(place: Path | None) -> dict[str, _File]:
     """A game is found by its folder. Its script registers it, so the games come before the entry point."""
     shared = _WEB / "static"
     games = sorted(path.parent for path in _WEB.glob("*/static/game.js"))
-    script = join_scripts([*(game / "game.js" for game in games), shared / "main.js"]).encode()
-    style = join_styles(path for folder in (shared, *games) for path in sorted(folder.glob("*.css"))).encode()
+    folders = (shared, *games, place) if place else (shared, *games)
+    added = [place / "place.js"] if place else []
+    script = join_scripts([*(game / "game.js" for game in games), *added, shared / "main.js"]).encode()
+    style = join_styles(path for folder in folders for path in sorted(folder.glob("*.css"))).encode()
     script_path, style_path = f"{PAGE_PATH}/{_digest(script)}.js", f"{PAGE_PATH}/{_digest(style)}.css"
     # Relative addresses also work where the API has a stage or a path before /table.
     page = (shared / "index.html").read_text(encoding="utf-8")
     page = page.replace("{script}", script_path[1:]).replace("{style}", style_path[1:])
+    page = re.sub("<span data-chat>.*?</span>", "", page) if place else page
     page = page.replace("{boot}", _boot_script())
     return {
         PAGE_PATH: _File("text/html", "no-cache", page.encode()),

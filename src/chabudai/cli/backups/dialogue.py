@@ -52,6 +52,10 @@ RESTORED = Text(
     'Old links to the page are dead. Saying "hand" to the bot gives a new one.\n'
     "Where a group is asked for the passphrase, send the line that `make deploy` ends with.",
 )
+RESTORED_AT_HOME = Text(
+    "\n復元しました。スマホではQRコードを読み取り、前の名前を入れて「それは わたし」を押してください。",
+    '\nRestored. On each phone, scan the QR code, type the old name and tap "That\'s me".',
+)
 OTHER_ORIGIN = Text(
     "これは{theirs}のバックアップなので、{ours}には復元できません。何も変更していません。",
     "This is a backup of {theirs}, which cannot be restored to {ours}. Nothing was changed.",
@@ -97,7 +101,7 @@ def restore(store: Store, origin: Origin, path: Path, *, replacing: bool) -> Non
             raise Problem(say(NOTHING_CHANGED))
         name = f"backup of {backup.made_at}"
         restoring.restore(store, items, name, int(time.time()), _deadline(), replacing=replacing)
-    print(say(RESTORED))
+    print(say(RESTORED_AT_HOME if origin == "home" else RESTORED))
 
 
 def _summary(items: Sequence[Item]) -> str:

@@ -1,7 +1,5 @@
 """How a deploy ends: what only a person can still do, and the invitation to the family."""
 
-import sys
-from itertools import zip_longest
 from typing import Any
 from urllib.parse import quote
 
@@ -12,6 +10,7 @@ from chabudai.cli.cloud.channel import add_friend_link
 from chabudai.cli.cloud.passphrase import admitting_line
 from chabudai.cli.cloud.switches import ALL_SWITCHES
 from chabudai.cli.localized import say
+from chabudai.cli.terminal_qr import draw_qr
 from chabudai.language import Text
 
 PICTURE = "build/add-friend.png"
@@ -68,30 +67,12 @@ def print_next_steps(checkout: Checkout, bot: Any, passphrase: str, *, has_liff:
     if has_liff:
         print(say(PUBLISH))
     print(say(ADD_FRIEND, picture=PICTURE))
-    _draw(code)
+    draw_qr(code)
     if passphrase:
         line = admitting_line(passphrase)
         print(say(ADMIT, line=line))
-        _draw(segno.make_qr(SHARE + quote(line)))
+        draw_qr(segno.make_qr(SHARE + quote(line)))
     else:
         print(say(INVITE))
     print(say(THEN_PASTE))
     print(say(INVITATION, name=bot.display_name, link=link))
-
-
-def _draw(code: Any) -> None:
-    if sys.stdout.isatty():
-        print(_in_black_and_white(code))
-    else:
-        code.terminal(compact=True)
-
-
-def _in_black_and_white(code: Any) -> str:
-    """segno's own drawing is a negative on a light terminal, and ragged where blocks are two columns wide."""
-    rows = list(code.matrix_iter())
-    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
-    return "\n".join("".join(map(_cell, upper, lower)) + "\x1b[0m" for upper, lower in pairs)
-
-
-def _cell(upper_is_dark: int, lower_is_dark: int) -> str:
-    return f"\x1b[{30 if upper_is_dark else 97};{40 if lower_is_dark else 107}m▀"

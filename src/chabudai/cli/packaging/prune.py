@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-LAPTOP_ONLY = ("cli", "playground", "template.yaml")
+LAPTOP_ONLY = ("cli", "home", "playground", "template.yaml")
 _UNUSED = (
     "bin",
     ".lock",

@@ -1,5 +1,7 @@
 // One request to the table's routes.
 
+import { place } from "./place.js";
+
 const TIMEOUT = 10_000;
 let token = "";
 
@@ -14,7 +16,7 @@ export function useToken(chosen) {
  * @returns {Promise<{ status: number, json: any, etag: string }>} The status is 0 if no answer came.
  */
 export async function request(route, { body, etag, controller = new AbortController() } = {}) {
-  const timer = setTimeout(() => controller.abort(), TIMEOUT);
+  const timer = setTimeout(() => controller.abort(), TIMEOUT + (body ? 0 : place.holdsFor * 1000));
   try {
     const response = await fetch(`table/${route}`, {
       method: body ? "POST" : "GET",
@@ -43,4 +45,13 @@ export async function request(route, { body, etag, controller = new AbortControl
  */
 export function isPassing({ status, json }) {
   return status !== 200 && status !== 304 && (status >= 500 || !(json.error || json.offers));
+}
+
+/**
+ * The server's own word on a failure that the family can mend.
+ * @param {{ status: number, json: any }} answer
+ * @returns {string}
+ */
+export function troubleIn({ status, json }) {
+  return status === 507 ? json.message : "";
 }

@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
+import { place } from "./place.js";
 import { nameOf, openSheet, redraw } from "./state.js";
 
 const QUIET_ZONE = 4;
@@ -14,8 +15,8 @@ export async function showChildLink(seat) {
   openSheet(() => ({ title: t(`${name}の せき`, `${name}'s seat`), body: content }));
   const { status, json } = await request(`child-link?seat=${seat}`);
   const how = t(
-    `タブレットの カメラで よみとると、${name}の せきだけが ひらくよ。LINE は いらないよ。かぞくの ほかには みせないでね`,
-    `Scan this with a tablet to open ${name}'s seat and no other. It needs no LINE account. Keep it in the family.`,
+    `タブレットの カメラで よみとると、${name}の せきだけが ひらくよ。${place.hasChat ? "LINE は いらないよ。" : ""}かぞくの ほかには みせないでね`,
+    `Scan this with a tablet to open ${name}'s seat and no other.${place.hasChat ? " It needs no LINE account." : ""} Keep it in the family.`,
   );
   content =
     status === 200
@@ -25,7 +26,7 @@ export async function showChildLink(seat) {
 }
 
 /** @param {(string | number[])[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const d = rows.flatMap((row, y) => [...row].map((dark, x) => (Number(dark) ? `M${x} ${y}h1v1h-1z` : "")));
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;

@@ -1,13 +1,14 @@
 // Keeps the page in step with the table. One request is out at a time, so answers cannot cross:
 // the move that is waiting if there is one, or else a poll.
 
-/** @import { Move } from "./state.js" */
-/** @import { Offer, Snapshot } from "./types.js" */
-import { isPassing, request } from "./api.js";
+import { isPassing, request, troubleIn } from "./api.js";
 import { t } from "./language.js";
 import { canTellGroup, liffAccessToken, signInAgain, tellGroup } from "./liff.js";
 import { ON_MY_TURN, pollDelay, retryDelay, SHORTEST_REST } from "./pace.js";
 import { refusal } from "./passing.js";
+/** @import { Move } from "./state.js" */
+/** @import { Offer, Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { redraw, state } from "./state.js";
 import { progress, session, signIns } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
@@ -78,12 +79,12 @@ async function exchange() {
   const controller = new AbortController();
   current = controller;
   const [seat, sentAt] = [session.get("seat"), performance.now()];
+  const query = [seat !== null && `seat=${seat}`, place.holdsFor && `wait=${place.holdsFor}`]
+    .filter(Boolean)
+    .join("&");
   const answer = await (move
     ? request("act", { body: bodyOf(move), controller })
-    : request(seat === null ? "state" : `state?seat=${seat}`, {
-        etag,
-        controller,
-      }));
+    : request(`state${query && "?"}${query}`, { etag, controller }));
   if (current !== controller) return;
   current = null;
   const { status, json } = answer;
@@ -91,6 +92,7 @@ async function exchange() {
   failures = isPassing(answer) ? failures + 1 : 0;
   // One lost poll is not worth a warning.
   state.line = failures > (move ? 0 : 1) ? "lost" : "live";
+  state.trouble = troubleIn(answer);
   if (!failures) {
     if (move) settle(move, status, json);
     if (status === 403) session.set("seat", null);
@@ -100,7 +102,7 @@ async function exchange() {
     else if (json.forgotten) closeForGood();
     else if (json.offers) accept(json, status === 200 ? move?.offer : undefined);
   }
-  scheduleNext(performance.now() - sentAt);
+  scheduleNext(performance.now() - sentAt, status === 200 || status === 304 || status === 409);
   keepAwake(state.line === "live" && state.latest?.stage === "game" && !state.latest.over);
   if (state.line !== lineWas || status !== 304) redraw();
   state.wasAway = state.line !== "live" || (wasAway && failures > 0);
@@ -148,9 +150,16 @@ function closeForGood() {
   progress.clear();
 }
 
-/** @param {number} took How long the last request took, which counts towards the wait. */
-function scheduleNext(took) {
+/**
+ * @param {number} took How long the last request took, which counts towards the wait.
+ * @param {boolean} isInStep
+ */
+function scheduleNext(took, isInStep) {
   if (state.line === "closed") return;
+  if (place.holdsFor) {
+    timer = setTimeout(exchange, isInStep ? 0 : retryDelay(failures));
+    return;
+  }
   const pace = pollDelay(performance.now() - livelyAt);
   if (pace === null) {
     state.line = "asleep";

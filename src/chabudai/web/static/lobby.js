@@ -83,7 +83,7 @@ export function drawLobby(snapshot, game) {
 }
 
 /** @param {Game} game */
-function lid(game) {
+export function lid(game) {
   return [icon(game.emoji), h("span.lid", null, h("b", null, game.title()), h("span", null, game.blurb()))];
 }
 

@@ -1,6 +1,5 @@
 // Finds out who is here, and starts the page.
 
-/** @import { Offer, Snapshot } from "./types.js" */
 import { useToken } from "./api.js";
 import { connect } from "./connection.js";
 import { noteCurtain } from "./curtain.js";
@@ -8,6 +7,8 @@ import { noteEnding } from "./ending.js";
 import { isolateDirections, setLanguage } from "./language.js";
 import { liffLink, signIn } from "./liff.js";
 import { paint, refit } from "./paint.js";
+/** @import { Offer, Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { markScrolling } from "./scrolling.js";
 import { unlockSound } from "./sound.js";
 import { drawWith, state } from "./state.js";
@@ -24,7 +25,7 @@ async function start() {
   // A new link opened in the same tab changes only the fragment.
   window.addEventListener("hashchange", () => location.reload());
   const link = liffLink();
-  const token = link ? await signIn(link) : location.hash.match(/^#([\w.~=-]+)$/)?.[1];
+  const token = link ? await signIn(link) : await place.findToken();
   if (!token) {
     state.line = "closed";
     if (link) state.closedFor = "no_liff";
@@ -53,6 +54,7 @@ function receive({ token, ...answer }, made) {
   noteEnding(snapshot, Boolean(made));
   noteCurtain(snapshot, made);
   state.latest = snapshot;
+  place.observe(snapshot);
 }
 
 /**

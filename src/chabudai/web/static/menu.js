@@ -1,6 +1,5 @@
 // Everything that is not the next move.
 
-/** @import { Game, Snapshot } from "./types.js" */
 import { albumSheet } from "./album.js";
 import { showChildLink } from "./child-link.js";
 import { hasSecrets, passButton } from "./curtain.js";
@@ -8,6 +7,8 @@ import { h } from "./dom.js";
 import { currentGame, games } from "./games.js";
 import { t } from "./language.js";
 import { childSheet, gameBoxes } from "./lobby.js";
+/** @import { Game, Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { settingsButton } from "./settings.js";
 import { isSoundOn, unlockSound } from "./sound.js";
 import { canSpeak, readAloudSetting, readsAloud } from "./speech.js";
@@ -79,6 +80,7 @@ function tableItems(snapshot) {
       button("🎲", t("ほかの ゲーム", "Another game"), { onclick: () => chooseGame("open") }),
     findOffer("practice") &&
       button("🔰", t("れんしゅう", "Practice"), { onclick: () => chooseGame("practice") }),
+    place.menuItems(),
     home &&
       button("🏠", t("みんなの ところへ", "Back to the family"), { onclick: () => location.assign(home) }),
   ];

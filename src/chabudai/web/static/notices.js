@@ -21,7 +21,7 @@ export function drawLineNotice() {
   return h(
     ".line-notice",
     { role: "status" },
-    line === "lost" && notice("📡", lost),
+    line === "lost" && notice("📡", state.trouble || lost),
     line === "asleep" &&
       notice(
         "💤",
@@ -80,7 +80,7 @@ export function drawDeadEnd() {
  * @param {string} heading
  * @param {string} text
  */
-function message(heading, text) {
+export function message(heading, text) {
   return h("main.message", null, icon("🍵"), h("h1.prompt", { tabindex: -1 }, heading), h("p", null, text));
 }
 
@@ -89,6 +89,6 @@ function message(heading, text) {
  * @param {string} text
  * @param {Parameters<typeof h>[2]} [action]
  */
-function notice(emoji, text, action) {
+export function notice(emoji, text, action) {
   return h(".notice", { key: emoji }, icon(emoji), h("p", null, text), action);
 }

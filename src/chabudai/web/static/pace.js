@@ -1,5 +1,7 @@
 // How often to ask for news. Each request costs the family a little, so a quiet table is asked less.
 
+import { place } from "./place.js";
+
 /** In milliseconds: while the table has been quiet for less than the first, ask once in the second. */
 const PACE = [
   [90_000, 1000],
@@ -11,6 +13,7 @@ export const SHORTEST_REST = 300;
 /** While the game waits for this seat alone, there is seldom any news. */
 export const ON_MY_TURN = 4000;
 const LONGEST_RETRY = 15_000;
+const LONGEST_RETRY_AT_HOME = 2000;
 
 /**
  * @param {number} quietFor Since the last move or touch.
@@ -25,5 +28,8 @@ export function pollDelay(quietFor) {
  * @param {number} failures In a row, from 1.
  */
 export function retryDelay(failures) {
-  return Math.min(LONGEST_RETRY, 500 * 2 ** failures) * (0.75 + Math.random() / 2);
+  return (
+    Math.min(place.holdsFor ? LONGEST_RETRY_AT_HOME : LONGEST_RETRY, 500 * 2 ** failures) *
+    (0.75 + Math.random() / 2)
+  );
 }

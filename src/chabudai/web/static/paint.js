@@ -1,11 +1,12 @@
 // Puts the screen into the document, and does what a tree cannot say: focus, sliding, and the turn's chime.
 
-/** @import { Layout, Snapshot } from "./types.js" */
 import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
 import { follow, withUnreadEnding } from "./ending.js";
 import { currentGame } from "./games.js";
 import { dropWhatHasPassed } from "./passing.js";
+/** @import { Layout, Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { currentLayout, drawScreen } from "./screen.js";
 import { fitTray, markScrolling } from "./scrolling.js";
 import { chime } from "./sound.js";
@@ -52,7 +53,7 @@ function put(layout) {
     [...page.querySelectorAll("[data-slides]")].map((it) => [it, it.getBoundingClientRect()]),
   );
   const inSight = new Set(page.querySelectorAll("[data-in-sight]"));
-  render(page, drawScreen(layout));
+  render(page, place.frame(drawScreen(layout)));
   fitTray(page);
   if (!stillness.matches) places.forEach(slide);
 

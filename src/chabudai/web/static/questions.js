@@ -1,8 +1,9 @@
 // The offers that end something for the others, or cannot be taken back. Whichever button has one asks first.
 
-/** @import { Offer } from "./types.js" */
 import { games } from "./games.js";
 import { caption, listed, t } from "./language.js";
+/** @import { Offer } from "./types.js" */
+import { place } from "./place.js";
 import { findOffer, nameOf, state } from "./state.js";
 
 /**
@@ -60,10 +61,15 @@ export function questionOf({ kind, seats = [], game: name, consequence: ofLeavin
       return question(
         "🗑️",
         t("わたしを わすれて", "Forget me"),
-        t(
-          "この ちゃぶだいから、きみと こどもの なまえ・こたえ・きろくを けして、この リンクも つかえなく するよ。もとには もどせないよ。ほかの グループからも けすには、わたしとの トークで「わすれて」と おくってね",
-          'This erases your name, answers and records at this table only, and your children\'s, and voids this link. It cannot be undone. To be erased everywhere, send "forget me" in your own chat with me.',
-        ),
+        place.hasChat
+          ? t(
+              "この ちゃぶだいから、きみと こどもの なまえ・こたえ・きろくを けして、この リンクも つかえなく するよ。もとには もどせないよ。ほかの グループからも けすには、わたしとの トークで「わすれて」と おくってね",
+              'This erases your name, answers and records at this table only, and your children\'s, and voids this link. It cannot be undone. To be erased everywhere, send "forget me" in your own chat with me.',
+            )
+          : t(
+              "この パソコンから、きみと こどもの なまえ・こたえ・きろくを けすよ。もとには もどせないよ",
+              "This erases your name, answers and records from this computer, and your children's. It cannot be undone.",
+            ),
       );
   }
 }

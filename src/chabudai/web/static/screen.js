@@ -1,6 +1,5 @@
 // The one screen: the bar, the seats, the table, and the tray with my next move.
 
-/** @import { Layout, Snapshot } from "./types.js" */
 import { albumSheet } from "./album.js";
 import { withCurtain } from "./curtain.js";
 import { h } from "./dom.js";
@@ -10,6 +9,8 @@ import { caption, t } from "./language.js";
 import { drawGameChoice, drawLobby } from "./lobby.js";
 import { menuSheet, showRules } from "./menu.js";
 import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawRefusal } from "./notices.js";
+/** @import { Layout, Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { drawSheet } from "./sheet.js";
 import { speak } from "./speech.js";
 import { findOffer, offersOf, openSheet, state } from "./state.js";
@@ -73,6 +74,7 @@ export function drawScreen(layout) {
           "section.tray",
           { "aria-label": t("てもと", "Your place") },
           drawLineNotice(),
+          place.notices(),
           !state.sheet && drawRefusal(),
           h(
             "h2.prompt",

@@ -1,9 +1,10 @@
 // The people round the table, each on a cushion of their own colour.
 
-/** @import { Child } from "./dom.js" */
-/** @import { Snapshot } from "./types.js" */
 import { h } from "./dom.js";
 import { t } from "./language.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Snapshot } from "./types.js" */
+import { place } from "./place.js";
 import { state } from "./state.js";
 import { icon, unseen } from "./widgets.js";
 
@@ -42,7 +43,7 @@ export function nameplate(snapshot, seat, { awaited = false, mark } = {}) {
         seat === snapshot.seat && t("じぶん", "you"),
         !player.computer &&
           !player.gone &&
-          (isHere ? t("ここに いるよ", "here") : t("トークに いるよ", "in the chat")),
+          (isHere ? t("ここに いるよ", "here") : place.hasChat && t("トークに いるよ", "in the chat")),
         awaited && t("この ひとの ばん", "their move"),
         shown ? shown.label : "",
       ]

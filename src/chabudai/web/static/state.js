@@ -17,6 +17,8 @@ export const state = {
   wasAway: true,
   /** @type {"live" | "lost" | "asleep" | "closed"} */
   line: "live",
+  /** Why the line is lost, if the server has said. */
+  trouble: "",
   /** @type {"dead_link" | "no_liff" | "forgotten"} Why, once the line is closed. */
   closedFor: "dead_link",
   /** @type {Move | null} The move that is on its way. */

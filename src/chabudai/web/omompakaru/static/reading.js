@@ -1,6 +1,7 @@
 // How far this phone has read. Each closed topic, and the clearing of the game, stays until Next is tapped.
 
 /** @import { Snapshot, View } from "./types.js" */
+import { place } from "../../static/place.js";
 import { chime } from "../../static/sound.js";
 import { redraw, state } from "../../static/state.js";
 import { progress } from "../../static/storage.js";
@@ -89,7 +90,7 @@ function firstMissed({ view, my_seats: seats }) {
 
 /**
  * Counts down to the latest words. Spoken ones are counted by the challenger's phone alone, since no two
- * phones hear of a challenge at the same moment.
+ * phones hear of a challenge at the same moment, unless their requests are held.
  * @param {Snapshot} snapshot
  */
 function turnOver({ view, my_seats: seats, own_screens: apart, seat }) {
@@ -101,7 +102,11 @@ function turnOver({ view, my_seats: seats, own_screens: apart, seat }) {
   const { challenger } = round;
   const isChallenger = seat === challenger || (seats.includes(challenger) && !apart.includes(challenger));
   const isLatest = index >= view.rounds.length - Number(!view.verdict);
-  countDown((view.aloud ? isChallenger && round.won === null && !state.wasAway : isLatest) ? BEATS : 0);
+  countDown(
+    (view.aloud ? (isChallenger || place.holdsFor) && round.won === null && !state.wasAway : isLatest)
+      ? BEATS
+      : 0,
+  );
 }
 
 /** @param {number} beats */

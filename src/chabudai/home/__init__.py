@@ -1,0 +1,1 @@
+"""The table page, served by one computer to the phones on its Wi-Fi. docs/home-server.md describes it."""
