@@ -117,6 +117,20 @@ def test_a_whole_kazuate_shows_tiles_only_between_asking_and_moving(family, open
     phone.until(".won")
 
 
+def test_whoever_had_a_look_before_the_reveal_must_ask_again_after_it(family, open_page):
+    start_with_child(family, "おもんぱかる")
+    while family.awaited() != (0,):
+        omompakaru.give_hint(family)
+    family.mama.says("チャレンジ")
+    omompakaru.everyone_answers(family, "りんご")
+    phone = open_page(family.mama)
+    phone.tap(".tray button:has-text('ママが みる')")
+    take(phone, "ママ")
+    phone.offer("reveal")
+    phone.tap("[data-next]")
+    assert (phone[".card"].count(), phone.prompt) == (0, "スマホを ママに わたしてね")
+
+
 def test_the_curtain_falls_when_the_phone_is_put_away(family, open_page):
     start_with_child(family, "かずあて")
     phone = open_page(family.mama)

@@ -39,8 +39,12 @@ export function noteCurtain(snapshot, made) {
     const others = doneIn(snapshot).filter((other) => other !== seat);
     session.set("done", { step, seats: awaited.includes(seat) ? others : [...others, seat] });
   }
-  if (isShared(snapshot) || (session.get("child-holds") && !snapshot.players[seat].child)) {
-    const isThrough = state.latest?.step !== step && !awaited.includes(seat) && (made || !isTyping());
+  const hasChangedHands = snapshot.players[seat].child
+    ? seat !== snapshot.my_seats[0]
+    : session.get("child-holds");
+  if (isShared(snapshot) || hasChangedHands) {
+    const isSameTurn = awaited.includes(seat) && state.latest?.awaited.includes(seat);
+    const isThrough = state.latest?.step !== step && !isSameTurn && (made || !isTyping());
     const wasSecret = made && games.get(snapshot.game ?? "")?.secretMoves.includes(made.kind);
     if (asked && (asked.deal !== deal || (asked.seat === seat && (isThrough || wasSecret)))) drop();
     wasShared = true;
