@@ -78,7 +78,9 @@ class Players:
         words = words_for(move, [player.name for player in table.players])
         if CATALOG.at(table).is_secret(move):
             return self.says(member, f"{name} {words}", privately=True, **about)
-        return self.says(member, f"{words} #{table.step}" if dice.random() < 0.4 else words, **about)
+        # Typed just after another seat of this phone has moved, it would get a question.
+        is_a_tap = dice.random() < 0.4 or table.match.mover in set(table.seats_of(member.id)) - {seat}
+        return self.says(member, f"{words} #{table.step}" if is_a_tap else words, **about)
 
     def chooses(self, table, seat, asides, share):
         """A move, and what the checks need to know of it. A `share` of them are of the kinds in `asides`."""
