@@ -149,4 +149,4 @@ def test_every_board_in_the_group_has_a_way_to_the_page(family):
         if family.table.activity:
             ways = [action.get("uri", "") for action in family.mama.says("ようす").actions]
             assert any(way.endswith(quote("てふだ")) for way in ways), family.table.activity
-            assert family.table.lobby or family.mama.whispers("てふだ").link
+            assert family.mama.whispers("てふだ").link
