@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from bench.home.computer import COMMAND, GAMES, Computer
+from chabudai.table import album
 from tests.home.conftest import NAMES
 from tests.home.screens import LAPTOP, Screen
 from tests.home.wifi import ADDRESS
@@ -125,6 +126,12 @@ def test_kazuate_to_the_end_with_a_phone_that_forgets_and_one_that_remembers(com
         phones[winner].press(f".key[data-face='{hands[seat].faces[animal]}']")
     assert screen.until(".won").inner_text() == f"🏆 {NAMES[winner]}の かち！"
     assert screen.unreadable() == []
+
+    mama.press("[aria-label=メニュー]")
+    mama["dialog button:has-text('きろくを けす')"].dispatch_event("click")
+    mama.press("dialog .primary")
+    mama["dialog"].wait_for(state="detached")
+    assert album.up_to_date(computer.table(), GAMES).games == {}
 
 
 def test_one_phone_seats_a_family_and_only_the_way_on_speaks_of_line(computer, open_screen):

@@ -114,6 +114,7 @@ def test_a_childs_tablet_gets_that_childs_seat_back_and_no_other(computer, peopl
 
     ticket = claim(computer, "たろう")
     assert confirm(computer, old).status == 403
+    assert {computer.ask("/table/erase-album", token, {}).status for token in (old, computer.screen)} == {403}
     confirm(computer, computer.screen)
     assert state(computer, given(computer, ticket)).json["my_seats"] == [1]
     assert (state(computer, old).status, computer.page.state(mama)["my_seats"]) == (401, [0, 1])

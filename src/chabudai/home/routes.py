@@ -10,13 +10,14 @@ from chabudai.games.base import Refused
 from chabudai.home import joining
 from chabudai.home.folder import patiently
 from chabudai.home.room import ROOM, Room
-from chabudai.service import erasure
+from chabudai.service import door, erasure
 from chabudai.service.actor import Actor
+from chabudai.service.commands import EraseAlbum
 from chabudai.service.request import Request
 from chabudai.table.reasons import Reason
 from chabudai.web import acting, answers, assets, routes
 from chabudai.web.game_page import Json
-from chabudai.web.http import HttpRequest, Rejected, file_response, if_changed
+from chabudai.web.http import HttpRequest, Rejected, file_response, if_changed, response
 
 HELD = ("/table/state", "/table/claim")
 _STATIC = Path(__file__).with_name("static")
@@ -59,6 +60,16 @@ def _act(room: Room, http: HttpRequest, request: Request) -> Json:
     return answered
 
 
+def _erase_album(room: Room, http: HttpRequest, request: Request) -> Json:
+    """Elsewhere that is said in the chat."""
+    visitor = joining.visitor_of(room, http, request)
+    actor = visitor.request.actor
+    if actor.user_id is None or actor.child:
+        raise Rejected(403, "not_allowed", "Only a person's own token can erase the album.")
+    door.command(replace(request, actor=Actor(actor.user_id)), visitor.table.id, EraseAlbum())
+    return response(200, "{}")
+
+
 def _child_link(room: Room, http: HttpRequest, request: Request) -> Json:
     return routes.ROUTES["GET", "/table/child-link"](room.web, http, request)
 
@@ -67,6 +78,7 @@ _ROUTES: dict[tuple[str, str], Callable[[Room, HttpRequest, Request], Json]] = {
     ("GET", "/table/state"): _state,
     ("POST", "/table/act"): _act,
     ("GET", "/table/child-link"): _child_link,
+    ("POST", "/table/erase-album"): _erase_album,
     ("POST", "/table/knock"): joining.knock,
     ("POST", "/table/join"): joining.join,
     ("POST", "/table/claim"): joining.claim,

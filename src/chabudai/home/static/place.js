@@ -1,14 +1,13 @@
 // The page as a home serves it.
 
-import { h } from "../../web/static/dom.js";
 import { t } from "../../web/static/language.js";
 import { message } from "../../web/static/notices.js";
 import { place } from "../../web/static/place.js";
-import { openSheet, state } from "../../web/static/state.js";
-import { button } from "../../web/static/widgets.js";
+import { state } from "../../web/static/state.js";
 import { frameBigScreen } from "./big-screen.js";
 import { drawClaims } from "./claims.js";
 import { drawJoining, findToken } from "./joining.js";
+import { menuItems } from "./menu.js";
 import { takeSeat } from "./seating.js";
 
 Object.assign(place, {
@@ -19,7 +18,7 @@ Object.assign(place, {
   frame: (/** @type {Parameters<typeof place.frame>[0]} */ screen) =>
     drawJoining() || drawDeadLink() || frameBigScreen(screen),
   notices: drawClaims,
-  menuItems: () => button("🌏", apartTitle(), { onclick: () => openSheet(apartSheet) }),
+  menuItems,
 });
 
 function drawDeadLink() {
@@ -31,22 +30,4 @@ function drawDeadLink() {
       "The computer shows it. Type the same name as before, and your seat and records are still yours. The big screen's link is in the terminal.",
     ),
   );
-}
-
-function apartTitle() {
-  return t("はなれて いても あそぶ", "Play when you're apart");
-}
-
-function apartSheet() {
-  const lines = [
-    t(
-      "ちゃぶだいを かぞくの LINE グループに よぶと、とおくの ひととも、パソコンなしで あそべるよ",
-      "With Chabudai in your family's LINE group, you can play from anywhere, with no computer on.",
-    ),
-    t(
-      "おとなの ひとへ：LINE と AWS の アカウントが いります。てじゅんは ちゃぶだいの docs/deploy.ja.md に あります。ここの きろくは この パソコンに のこります",
-      "For a grown-up: it takes a LINE account and an AWS account. The steps are in Chabudai's docs/deploy.md. This album stays on this computer.",
-    ),
-  ];
-  return { title: apartTitle(), body: lines.map((line) => h("p", null, line)) };
 }

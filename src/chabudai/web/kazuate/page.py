@@ -17,6 +17,9 @@ from chabudai.wording.kazuate import REFUSALS
 
 class KazuatePage(GamePage[View, Move]):
     refusals = REFUSALS | {
+        Reason.ADVICE_IS_OFF: Text(
+            "いまは「おしえて」なしで あそんで いるよ", "This game is played without advice."
+        ),
         Reason.ILLEGAL_ARRANGEMENT: look_again(
             Text("その ならべかたは できないよ", "They can't go that way")
         ),

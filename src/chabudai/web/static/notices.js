@@ -6,18 +6,25 @@ import { h } from "./dom.js";
 import { t } from "./language.js";
 import { canTellGroup, tellGroup } from "./liff.js";
 import { refusal } from "./passing.js";
+import { place } from "./place.js";
 import { redraw, state } from "./state.js";
 import { session } from "./storage.js";
 import { button, icon } from "./widgets.js";
 
 export function drawLineNotice() {
   const { line, sending } = state;
-  const lost = sending
+  let lost = sending
     ? t(
         "つながったら すぐ おくるよ。そのまま まってね",
         "Out of touch. Your move will go as soon as we're back.",
       )
     : t("つながらないよ。つながったら おいつくね", "Out of touch. I'll catch up when we're back.");
+  // On its first start it may only be waiting for the dictionary.
+  if (sending && !place.hasChat)
+    lost = t(
+      "パソコンの へんじを まって いるよ。そのまま まってね",
+      "Waiting for the computer. Your move isn't lost.",
+    );
   return h(
     ".line-notice",
     { role: "status" },
