@@ -104,7 +104,7 @@ def computers(family: Family) -> Script:
         while len(family.table.players) < 5:
             yield "", family.says(0, "コンピューター つよい")
         yield "", family.says(0, "スタート")
-        yield "game", family.says(0, "ぬける")
+        yield "game", family.says(0, "/ほんとうに ぬける")
         if family.is_playing:
             raise Problem("The computers did not play the game out.")
 
