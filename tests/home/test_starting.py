@@ -161,7 +161,7 @@ def test_a_first_game_needs_no_library_of_lines_or_aws_and_outwaits_the_dictiona
                 computer.page.takes(person, "word", text=word)
             revealing = ThreadPoolExecutor().submit(computer.page.takes, challenger, "reveal")
             assert wait([revealing], 1).not_done
-            assert computer.ask("/table/state", computer.screen).status == 200
+            assert computer.page.state(computer.join("じいじ"))["stage"] == "game"
         finally:
             ready.write_text("")
         assert revealing.result()["view"]["won"] == 1

@@ -45,7 +45,7 @@ class Claim:
 
 
 class Room:
-    """It is the service's directory too. One thread changes the table while another reads it."""
+    """It is the service's directory too. Other threads change the table while the server's loop reads it."""
 
     def __init__(self, folder: Folder, language: Language, new_code: bool) -> None:
         """Raises `Trouble`."""

@@ -38,8 +38,8 @@ class Server:
         self._listeners: dict[str, http_server.Listener] = {}
         self._news = asyncio.Event()
         self._read_since_news: dict[str, Any] = {}
-        # Changes take turns, off the loop: they wait for the disk, and on a first start for the dictionary.
-        self._writer = ThreadPoolExecutor(1)
+        # Changes wait for the disk, so off the loop. Joining does not queue behind a wait for the dictionary.
+        self._moves, self._others = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._last_warning: Text | None = None
         self.port = 0
 
@@ -60,9 +60,9 @@ class Server:
                     self._wake()
                 if abs(time.time() - cleared_at) > CLEAR_EVERY:
                     cleared_at = time.time()
-                    self._writer.submit(self._room.clear_expired)
+                    self._others.submit(self._room.clear_expired)
         finally:
-            self._writer.shutdown(wait=False, cancel_futures=True)
+            self._moves.shutdown(wait=False, cancel_futures=True)
 
     def _move_to(self, choice: Choice, host: str | None) -> None:
         address = choice.address
@@ -87,7 +87,8 @@ class Server:
 
     async def _respond(self, http: HttpRequest) -> Json:
         if http.method != "GET":
-            answer = await asyncio.get_running_loop().run_in_executor(self._writer, self._answer, http, {})
+            thread = self._moves if http.path == "/table/act" else self._others
+            answer = await asyncio.get_running_loop().run_in_executor(thread, self._answer, http, {})
             if answer["statusCode"] == 200:
                 self._wake()
             return answer
