@@ -69,7 +69,8 @@ class Computer:
                 *flags,
                 *["--no-browser"] * ("BROWSER" not in variables),
             ],
-            env=os.environ | {"LANGUAGE": "en"} | variables,
+            # As on a family's computer, a first start leaves bytecode for the later ones.
+            env=os.environ | {"LANGUAGE": "en", "PYTHONDONTWRITEBYTECODE": ""} | variables,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
