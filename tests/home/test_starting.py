@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from bench.home.computer import COMMAND, PATIENCE, Computer
+from bench.home.computer import COMMAND, PATIENCE, Computer, OpenPage
 from chabudai.home import network
 from chabudai.home.folder import SECRET, STORE, Folder, patiently
 from chabudai.home.network import Interface
@@ -36,6 +36,9 @@ def refusal(computer, *flags):
 def test_only_its_owner_can_read_the_folder_and_ctrl_c_is_a_goodbye(computer, people):
     paths = [computer.folder, *computer.folder.iterdir()]
     assert [path for path in paths if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)] == []
+    pages = [OpenPage(computer, token) for token in (computer.screen, *computer.tokens.values())]
+    for page in pages:
+        page.has_step(0)
     computer.process.send_signal(signal.SIGINT)
     assert (computer.process.wait(PATIENCE), computer.prints("See you")) == (0, True)
 

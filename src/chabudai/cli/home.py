@@ -1,7 +1,6 @@
 """`chabudai home`: play on the phones in one room, served by this computer."""
 
 import argparse
-import signal
 import sys
 import threading
 from typing import TYPE_CHECKING, Any
@@ -60,17 +59,13 @@ def run(args: argparse.Namespace) -> int:
     from chabudai.home.folder import Folder
     from chabudai.home.trouble import Trouble
 
-    # Set both outright: a process started in the background inherits an ignored SIGINT.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
     folder = Folder(args.data)
     try:
         with folder.held():
             _serve(folder, args)
     except Trouble as trouble:
         raise Problem(say(trouble.text)) from trouble
-    except KeyboardInterrupt:
-        print(say(STOPPED))
+    print(say(STOPPED))
     return 0
 
 

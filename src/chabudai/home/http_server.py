@@ -68,7 +68,7 @@ class _Handler(RequestHandler):
         self._guests, self._respond, self._name = guests, respond, name
         self._stream = cast(HTTP1Connection, self.request.connection).stream
         self._content = b""
-        self._answering: asyncio.Future[Json] | None = None
+        self._answering: asyncio.Task[Any] | None = None
 
     def data_received(self, chunk: bytes) -> None:
         self._content = (self._content + chunk)[: LARGEST_BODY + 1]
@@ -84,11 +84,13 @@ class _Handler(RequestHandler):
         headers = {name.lower(): value for name, value in self.request.headers.items()}
         http = HttpRequest(self.request.method or "", self.request.path, query, headers, event)
         self._guests.is_waiting[self._stream] = True
-        self._answering = answering = asyncio.ensure_future(self._respond(http))
-        await asyncio.wait([answering])
+        self._answering = asyncio.current_task()
+        try:
+            self._send(await self._respond(http))
+        except asyncio.CancelledError:  # Whoever asked has gone, or the server is stopping.
+            self._answering = None
+            self._stream.close()
         self._guests.is_waiting[self._stream] = False
-        if not answering.cancelled():
-            self._send(answering.result())
 
     post = get
 

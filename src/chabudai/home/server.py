@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import re
+import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 from tornado.netutil import bind_sockets
 
@@ -43,35 +44,35 @@ class Server:
         self._last_warning: Text | None = None
         self.port = 0
 
-    async def run(self, host: str | None, port: int, announce: Callable[[Text | None], None]) -> NoReturn:
-        """`announce` is called once it listens, and whenever the link for joining changes."""
+    async def run(self, host: str | None, port: int, announce: Callable[[Text | None], None]) -> None:
+        """Until a signal. `announce` is called once it listens, and whenever the link for joining changes."""
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Bad requests would scroll the QR away.
+        loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+        for stop in (signal.SIGINT, signal.SIGTERM):  # Windows has no loop.add_signal_handler.
+            signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set))
         self.port, cleared_at = port, 0.0
-        self._move_to(chosen := _choice(host), host)
+        await self._move_to(chosen := _choice(host), host)
         announce(chosen.remark)
-        try:
-            while True:
-                await asyncio.sleep(SWEEP_EVERY)
-                if (choice := _choice(host)).address != chosen.address:
-                    with suppress(Trouble):  # A new address may not be usable at once.
-                        self._move_to(choice, host)
-                        announce((chosen := choice).remark)
-                if self._room.sweep():
-                    self._wake()
-                if abs(time.time() - cleared_at) > CLEAR_EVERY:
-                    cleared_at = time.time()
-                    self._others.submit(self._room.clear_expired)
-        finally:
-            self._moves.shutdown(wait=False, cancel_futures=True)
+        stopped = asyncio.create_task(stopping.wait())
+        while not (await asyncio.wait([stopped], timeout=SWEEP_EVERY))[0]:
+            if (choice := _choice(host)).address != chosen.address:
+                with suppress(Trouble):  # A new address may not be usable at once.
+                    await self._move_to(choice, host)
+                    announce((chosen := choice).remark)
+            if self._room.sweep():
+                self._wake()
+            if abs(time.time() - cleared_at) > CLEAR_EVERY:
+                cleared_at = time.time()
+                self._others.submit(self._room.clear_expired)
+        await self._stop_listening(list(self._listeners))
 
-    def _move_to(self, choice: Choice, host: str | None) -> None:
+    async def _move_to(self, choice: Choice, host: str | None) -> None:
         address = choice.address
         wanted = [EVERYWHERE] if host == EVERYWHERE else [LOOPBACK, address]
         for one in wanted:
             if one not in self._listeners:
                 self._listeners[one] = self._listen(one, address)
-        for one in self._listeners.keys() - wanted:
-            self._listeners.pop(one).stop()
+        await self._stop_listening(self._listeners.keys() - wanted)
         self._room.url = (
             f"http://[{address}]:{self.port}" if ":" in address else f"http://{address}:{self.port}"
         )
@@ -84,6 +85,11 @@ class Server:
             raise trouble.with_port(error, address, self.port) from error
         self.port = sockets[0].getsockname()[1]
         return http_server.listen(sockets, self._guests, self._respond, name)
+
+    async def _stop_listening(self, addresses: Iterable[str]) -> None:
+        for listener in map(self._listeners.pop, addresses):
+            listener.stop()
+            await listener.close_all_connections()
 
     async def _respond(self, http: HttpRequest) -> Json:
         if http.method != "GET":
