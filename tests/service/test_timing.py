@@ -96,7 +96,7 @@ def test_what_was_sent_before_an_erasure_seats_nobody(desk, erased):
 
 def test_a_links_forgotten_act_is_late_and_its_next_offer_is_not(desk):
     desk.deal()
-    mama, papa, setting = desk.by_link("U1"), desk.by_link("U2"), c.SetReminders(on=False)
+    mama, papa, setting = desk.by_link("U1"), desk.by_link("U2"), c.Switch("reminders", on=False)
     table = desk.table
     while not history.lap(table, mama.grant_id):
         table = history.remember(table, Seen("an act", history.place(table.step)), mama.grant_id)
@@ -117,5 +117,5 @@ def test_a_refusal_is_put_on_record_only_where_a_copy_could_count(desk, at, step
 
 
 def test_someones_leaving_a_group_that_never_played_stores_nothing(desk):
-    door.command(desk.request(), GROUP, c.MembersLeft(("U1",)), only_looks=True)
+    door.command(desk.request(), GROUP, c.MembersLeft(("U1",)), needs_no_record=True)
     assert desk.memory.items == {}

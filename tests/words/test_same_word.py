@@ -115,7 +115,7 @@ def test_politeness_makes_no_difference(a, b):
 
 
 @pairs("オレンジ/レンジ おとこ/とこ おにぎり/にぎり ごぼう/ぼう ごま/ま おおかみ/かみ 赤ちゃん/赤")
-def test_what_only_looks_polite_is_part_of_the_word(a, b):
+def test_what_needs_no_record_polite_is_part_of_the_word(a, b):
     assert_different(a, b)
 
 
@@ -175,7 +175,7 @@ def test_what_trails_after_a_word_is_no_part_of_it(word, ending):
 
 
 @pairs("さかな/さ ぱんだ/ぱん サラダ/皿 いかだ/いか きつね/きつ 苦笑/苦 cow/co はし(橋)/はし(箸)")
-def test_a_word_keeps_what_only_looks_like_an_ending(a, b):
+def test_a_word_keeps_what_needs_no_record_like_an_ending(a, b):
     assert_different(a, b)
 
 
@@ -221,7 +221,7 @@ def test_a_leading_my_or_to_makes_no_difference(a, b):
 
 
 @pairs("myth/th today/day to/my tomato/mato his_mom/my_mom")
-def test_a_word_keeps_what_only_looks_like_my_or_to(a, b):
+def test_a_word_keeps_what_needs_no_record_like_my_or_to(a, b):
     assert_different(a, b)
 
 

@@ -76,10 +76,6 @@ class Rules(ABC, Generic[State, Move, View]):
         """Whether the move itself says what it is about, and so is good at any step of its game."""
         return False
 
-    def hand(self, view: View) -> object:
-        """The part of a seat's view that its hand is drawn from."""
-        return view
-
     def who_drew(self, before: State, after: State) -> tuple[Seat, ...]:
         """The seats that have a new card in hand."""
         return ()

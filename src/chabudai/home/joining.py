@@ -58,7 +58,7 @@ def join(room: Room, http: HttpRequest, request: Request) -> Json:
     body, user_id = _with_code(room, http), secrets.token_hex(8)
     name, wanted = _name(body), body.get("language")
     language: Language = wanted if wanted == "ja" or wanted == "en" else room.language
-    intent = door.Intent(bool, (c.Enter(name, language), c.ReplaceLink()), only_looks=True)
+    intent = door.Intent(bool, (c.Enter(name, language), c.ReplaceLink()), needs_no_record=True)
     try:
         table = door.handle(replace(request, actor=Actor(user_id)), ROOM, lambda _: intent).table
     except Refused as refusal:
@@ -118,7 +118,7 @@ def confirm(room: Room, http: HttpRequest, request: Request) -> Json:
 def _new_token(room: Room, request: Request, claim: Claim) -> str:
     request = replace(request, actor=Actor(claim.user_id))
     if claim.child is None:  # Their practice table's link is on the old phone too.
-        door.command(request, claim.user_id, c.NewLink(), only_looks=True)
+        door.command(request, claim.user_id, c.NewLink(), needs_no_record=True)
     table = door.command(request, ROOM, c.ReplaceLink(claim.child)).table
     return room.service.links.token(table, claim.user_id, claim.child) or ""
 

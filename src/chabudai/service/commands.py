@@ -1,7 +1,7 @@
 """Typed requests, with no wording in them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from chabudai.games.base import Level, Seat
 from chabudai.language import Language
@@ -98,18 +98,12 @@ class SetLanguage(Command):
     language: Language
 
 
-@dataclass(frozen=True)
-class SetReminders(Command):
-    on: bool
+SwitchName = Literal["reminders", "commentary", "large_text"]
 
 
 @dataclass(frozen=True)
-class SetLargeText(Command):
-    on: bool
-
-
-@dataclass(frozen=True)
-class SetCommentary(Command):
+class Switch(Command):
+    name: SwitchName
     on: bool
 
 

@@ -120,16 +120,14 @@ def _forget(request: Request, table: Table, command: c.ForgetMe) -> Table:
     return replace(after, grants=(*after.grants, *spared))
 
 
-_IN_PRACTICE = (
-    c.OpenLobby,
-    c.Practice,
-    c.SetLanguage,
-    c.SetLargeText,
-    c.EndGame,
-    c.Rematch,
-    c.Play,
-    c.GrantLink,
-)
+def _switch(request: Request, table: Table, command: c.Switch) -> Table:
+    if table.is_practice and command.name != "large_text":
+        raise Refused(Reason.BELONGS_IN_GROUP)
+    switched: dict[str, Any] = {command.name: command.on}
+    return replace(table, **switched)
+
+
+_IN_PRACTICE = (c.OpenLobby, c.Practice, c.SetLanguage, c.Switch, c.EndGame, c.Rematch, c.Play, c.GrantLink)
 _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.OpenLobby: lobby.open_lobby,
     c.Join: lobby.join,
@@ -146,9 +144,7 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.EndGame: moves.end,
     c.MembersLeft: moves.members_left,
     c.SetLanguage: lambda request, table, command: replace(table, language=command.language),
-    c.SetReminders: lambda request, table, command: replace(table, reminders=command.on),
-    c.SetLargeText: lambda request, table, command: replace(table, large_text=command.on),
-    c.SetCommentary: lambda request, table, command: replace(table, commentary=command.on),
+    c.Switch: _switch,
     c.SizeSeats: _size_seats,
     c.EraseAlbum: lambda request, table, command: album.erase(table, request.service.games),
     c.TryPassphrase: admission.try_passphrase,

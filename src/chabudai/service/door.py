@@ -41,8 +41,8 @@ class Intent(Generic[Shown]):
     """The seat that it was offered to."""
     is_trial: bool = False
     """The change is presented, as a question, and not made."""
-    only_looks: bool = False
-    """If it changes nothing now, no copy of it ever will, so it needs no record."""
+    needs_no_record: bool = False
+    """If it changes nothing now, no copy of it ever will."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +74,13 @@ def handle(request: Request, table_id: str, parse: Callable[[Table], Intent[Show
     raise Unavailable
 
 
-def command(request: Request, table_id: str, command: c.Command, only_looks: bool = False) -> Result[bool]:
+def command(
+    request: Request, table_id: str, command: c.Command, needs_no_record: bool = False
+) -> Result[bool]:
     """For a request with nothing to parse or to present. Raises `Refused`."""
-    return handle(request, table_id, lambda _: Intent(lambda _: True, (command,), only_looks=only_looks))
+    return handle(
+        request, table_id, lambda _: Intent(lambda _: True, (command,), needs_no_record=needs_no_record)
+    )
 
 
 def _decide(request: Request, table: Table, intent: Intent[Shown]) -> Result[Shown]:
@@ -105,7 +109,9 @@ def _decide(request: Request, table: Table, intent: Intent[Shown]) -> Result[Sho
     if after != table:
         after = timing.recorded(request, Change(table, after), "applied", intent.saw)
         return Result("saved", notifications.outbox(request, after), shown)
-    if not intent.only_looks and timing.copy_might_count(request, table, refused, bool(shown), intent.saw):
+    if not intent.needs_no_record and timing.copy_might_count(
+        request, table, refused, bool(shown), intent.saw
+    ):
         is_taken = intent.commands and not (refused or intent.is_trial)
         outcome: Outcome = "applied" if is_taken else "refused" if shown else "ignored"
         after = timing.recorded(request, Change(table, after), outcome, intent.saw)

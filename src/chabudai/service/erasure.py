@@ -79,7 +79,7 @@ def unsend(request: Request, table_id: str, message_id: str) -> bool:
     if not message_id:
         return False
     erase_damaged(request, table_id, naming=message_id)
-    return door.command(request, table_id, c.Unsend(message_id), only_looks=True).outcome == "saved"
+    return door.command(request, table_id, c.Unsend(message_id), needs_no_record=True).outcome == "saved"
 
 
 def forget_group(request: Request, group: str) -> bool:

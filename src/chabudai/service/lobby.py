@@ -11,12 +11,10 @@ from chabudai.parallel import side_by_side
 from chabudai.service import admission, quota
 from chabudai.service import commands as c
 from chabudai.service.request import Request
-from chabudai.service.store import Unavailable
-from chabudai.service.tables import TABLES
+from chabudai.service.tables import wants_large_text
 from chabudai.table import arrivals, lobby, match, options
 from chabudai.table.model import Player, Table
 from chabudai.table.reasons import Reason
-from chabudai.table.stored_format import NewerFormat
 
 
 def enter(request: Request, table: Table, command: c.Enter) -> Table:
@@ -127,14 +125,6 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
     if len(after.players) not in rules.seat_counts or not (command.at_once or table.is_practice):
         return after
     return _dealt(request, after, match.next_starter(table, after))
-
-
-def wants_large_text(request: Request, chat_id: str) -> bool:
-    """A 1:1 chat's setting is in that person's own table. Small type is better than no seat, or no answer."""
-    try:
-        return TABLES.recall(request, chat_id).value.large_text
-    except (NewerFormat, Unavailable):
-        return False
 
 
 def _require_lobby(request: Request, table: Table) -> None:

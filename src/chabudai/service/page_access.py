@@ -71,7 +71,7 @@ def token_for_practice(visitor: Visitor, game: str) -> str:
 
 
 def _token(request: Request, table_id: str) -> str:
-    table = door.command(request, table_id, c.GrantLink(), only_looks=True).table
+    table = door.command(request, table_id, c.GrantLink(), needs_no_record=True).table
     if (token := request.service.links.token(table, request.actor.user_id)) is None:
         raise Refused(Reason.DEAD_LINK)
     return token

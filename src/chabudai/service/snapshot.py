@@ -130,9 +130,7 @@ def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Co
         return
     yield c.SetLanguage("ja" if table.language == "en" else "en")
     if not table.is_practice:
-        yield c.SetReminders(not table.reminders)
-        yield c.SetCommentary(not table.commentary)
-        yield c.SetLargeText(not table.large_text)
+        yield from (c.Switch(name, not getattr(table, name)) for name in get_args(c.SwitchName))
 
 
 def _ways_out(games: Catalog, table: Table, actor: Actor, waiting: Waiting) -> Iterator[c.Command]:

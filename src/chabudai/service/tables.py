@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from chabudai.service.records import Records, Stored
 from chabudai.service.request import Request
-from chabudai.service.store import Item
+from chabudai.service.store import Item, Unavailable
 from chabudai.table import history, lifetime, owed, stored_format
 from chabudai.table.model import Table
+from chabudai.table.stored_format import NewerFormat
 
 
 class _Tables(Records[Table]):
@@ -45,3 +46,11 @@ class _Tables(Records[Table]):
 
 
 TABLES = _Tables("table#", Table, Table(""), lifetime.TABLE_LASTS, stored_format.FORMAT)
+
+
+def wants_large_text(request: Request, chat_id: str) -> bool:
+    """A 1:1 chat's setting is in that person's own table. Small type is better than no seat, or no answer."""
+    try:
+        return TABLES.recall(request, chat_id).value.large_text
+    except (NewerFormat, Unavailable):
+        return False

@@ -85,7 +85,7 @@ def _intent(web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table) -> do
 
     refuse = partial(_refusal, web, visitor, posted, table)
     if isinstance(command, ForgetMe | Practice):  # These are about no seat and no turn.
-        return door.Intent(present, (command,), refuse, Saw(None, lap), only_looks=True)
+        return door.Intent(present, (command,), refuse, Saw(None, lap), needs_no_record=True)
     return door.Intent(present, (command,), refuse, Saw(posted.step, lap), seat)
 
 

@@ -1,6 +1,6 @@
 """Legal commands as the page offers them, and a posted offer as a command again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple, get_args
 
 from chabudai.games.base import Level, Seat
@@ -25,11 +25,6 @@ _WITHOUT_FIELDS: dict[str, c.Command] = {
     "start": c.Deal(),
     "end": c.EndGame(),
     "forget": c.ForgetMe(),
-}
-_SETTINGS: dict[str, Callable[[bool], c.Command]] = {
-    "reminders": c.SetReminders,
-    "commentary": c.SetCommentary,
-    "large_text": c.SetLargeText,
 }
 
 
@@ -85,8 +80,7 @@ def _table_offer(
             return {"kind": "rename", "whose": seat, "text": ""}
         case c.SetLanguage(language):
             return {"kind": "language", "language": language}
-        case c.SetReminders(on) | c.SetCommentary(on) | c.SetLargeText(on):
-            name = next(name for name, kind in _SETTINGS.items() if kind is type(command))
+        case c.Switch(name, on):
             return {"kind": "setting", "name": name, "on": on}
         case c.Configure(game, setting) if page:
             return page.setting_offer(setting, reader) | {"game": game}
@@ -118,7 +112,7 @@ def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: st
         case "language":
             return c.SetLanguage(offer.one_of("language", get_args(Language)))
         case "setting":
-            return _SETTINGS[offer.one_of("name", _SETTINGS)](offer.flag("on"))
+            return c.Switch(offer.one_of("name", get_args(c.SwitchName)), offer.flag("on"))
         case "option" | "add_card" | "remove_card":
             game = offer.one_of("game", pages)
             return c.Configure(game, pages[game].setting(offer))

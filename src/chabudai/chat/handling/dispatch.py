@@ -60,9 +60,9 @@ def intent(context: EventContext, table: Table, parsed: Parsed) -> Intent[Reply]
         if meant.commands and not meant.is_trial:
             meant = _asked_or_done(context, table, parsed, meant)
     only_asks = meaning.certainty is Certainty.UNCLEAR and not context.event.is_private
-    only_looks = meant.only_looks or only_asks or (isinstance(meaning, Play) and not table.used_at)
+    needs_no_record = meant.needs_no_record or only_asks or (isinstance(meaning, Play) and not table.used_at)
     refuse = partial(_refusal, context, table, meaning)
-    return replace(meant, refuse=refuse, saw=Saw(parsed.step), only_looks=only_looks)
+    return replace(meant, refuse=refuse, saw=Saw(parsed.step), needs_no_record=needs_no_record)
 
 
 def _asked_or_done(

@@ -36,7 +36,7 @@ def intent(context: EventContext, table: Table, parsed: Parsed) -> Intent[Reply]
         context.tells(table, filter(None, [untold]))
         return Reply([_sentence(context, table, expired), replies.the_menu(context, table)], label="refused")
 
-    return Intent(present, only_looks=True)
+    return Intent(present, needs_no_record=True)
 
 
 def answer_privately(context: EventContext, own: OwnTables, parsed: Parsed) -> Reply | None:

@@ -49,7 +49,7 @@ def handle(context: EventContext) -> Reply:
         case "join":
             return _at_the_table(context, partial(_welcome, context), expects_answer=True)
         case "member_left":  # This cannot be replied to. A push tells whoever is awaited next.
-            leaving = replace(IGNORING, commands=(c.MembersLeft(event.leavers),), only_looks=False)
+            leaving = replace(IGNORING, commands=(c.MembersLeft(event.leavers),), needs_no_record=False)
             return replies.at_table(context, event.chat_id, lambda table: leaving)
         case "unsend":
             return privacy.unsend(context, [event.chat_id])
@@ -132,7 +132,7 @@ def _intent(context: EventContext, shape: Parsed | None, table: Table) -> Intent
         return intent
     if parsed and parsed.verb not in (Verb.FORGET, Verb.PASSPHRASE):
         return dispatch.intent(context, table, parsed)
-    return Intent(lambda change: _to_no_command(context, shape, table), only_looks=True)
+    return Intent(lambda change: _to_no_command(context, shape, table), needs_no_record=True)
 
 
 def _to_no_command(context: EventContext, shape: Parsed | None, table: Table) -> Reply:

@@ -97,7 +97,7 @@ def answer_at(context: EventContext, target: Table, parsed: Parsed) -> Reply:
         return Intent(
             lambda _: refuse(table, Refused(Reason.NOT_SEATED)),
             refuse=partial(refuse, table),
-            only_looks=True,
+            needs_no_record=True,
         )
 
     return replies.at_table(context, target.id, if_still_seated)

@@ -38,7 +38,7 @@ class Reply:
 
 
 SILENCE = Reply()
-IGNORING = Intent(lambda change: SILENCE, refuse=lambda refusal: SILENCE, only_looks=True)
+IGNORING = Intent(lambda change: SILENCE, refuse=lambda refusal: SILENCE, needs_no_record=True)
 
 
 def doing(context: EventContext, command: Command) -> Intent[Reply]:
@@ -46,7 +46,7 @@ def doing(context: EventContext, command: Command) -> Intent[Reply]:
 
 
 def showing(message: Callable[[], Message]) -> Intent[Reply]:
-    return Intent(lambda change: Reply([message()]), only_looks=True)
+    return Intent(lambda change: Reply([message()]), needs_no_record=True)
 
 
 def at_table(context: EventContext, table_id: str, parse: Callable[[Table], Intent[Reply]]) -> Reply:

@@ -10,7 +10,7 @@ from chabudai.chat.handling.replies import Reply
 from chabudai.deadline import Deadline
 from chabudai.line.api import LineError
 from chabudai.service import notifications
-from chabudai.service.lobby import wants_large_text
+from chabudai.service.tables import wants_large_text
 
 
 def send(context: EventContext, reply: Reply) -> None:

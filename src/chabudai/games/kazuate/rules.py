@@ -34,7 +34,7 @@ from chabudai.games.kazuate.moves import (
 from chabudai.games.kazuate.options import AllowAdvice, Options
 from chabudai.games.kazuate.phases import AfterHit, Finished
 from chabudai.games.kazuate.state import Arranging, Game
-from chabudai.games.kazuate.view import Preparing, View
+from chabudai.games.kazuate.view import View
 from chabudai.games.kazuate.viewing import view_of
 from chabudai.games.rules import Rules
 
@@ -116,9 +116,6 @@ class Kazuate(Rules[Game, Move, View]):
 
     def is_secret(self, move: Move) -> bool:
         return isinstance(move, Arrange | Ready | NotReady | TakeAdvice)
-
-    def hand(self, view: View) -> object:
-        return (view.phase.own_row, view.phase.is_ready) if isinstance(view.phase, Preparing) else view
 
     def welcome(self, state: Game, seats: tuple[Seat, ...]) -> Game:
         return replace(state, away=tuple(seat for seat in state.away if seat not in seats))

@@ -140,9 +140,6 @@ class Omompakaru(Rules[Game, moves.Move, View]):
     def outlives_turn(self, move: moves.Move) -> bool:
         return isinstance(move, moves.GiveWord) and move.topic_index is not None
 
-    def hand(self, view: View) -> object:
-        return view.hand, view.word, view.takes_words, view.pictures and (view.topic, view.pictures)
-
     def who_drew(self, before: Game, after: Game) -> tuple[Seat, ...]:
         drawn = dict(enumerate(hand.drawn for hand in before.hands))
         return tuple(seat for seat, hand in enumerate(after.hands) if hand.drawn > drawn.get(seat, 0))

@@ -18,7 +18,7 @@ def the_menu(context: EventContext, table: Table, said: Command) -> Intent[Reply
 
 
 def board(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
-    return Intent(lambda change: replies.shown(context, table), only_looks=True)
+    return Intent(lambda change: replies.shown(context, table), needs_no_record=True)
 
 
 def hand(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
@@ -33,7 +33,7 @@ def hand(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
 
     if not context.event.is_private:
         return showing(lambda: questions.hand_is_private(context.rendering(table, with_links=True)))
-    return Intent(present, (GrantLink(),), only_looks=True)
+    return Intent(present, (GrantLink(),), needs_no_record=True)
 
 
 def rules(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
@@ -43,7 +43,8 @@ def rules(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
     elif table.lobby or context.games.is_running(table):
         chats = (context.chats.at(table),)
     return Intent(
-        lambda change: Reply([chat.help.rules(context.rendering(table)) for chat in chats]), only_looks=True
+        lambda change: Reply([chat.help.rules(context.rendering(table)) for chat in chats]),
+        needs_no_record=True,
     )
 
 

@@ -32,10 +32,10 @@ def play(context: EventContext, table: Table, meant: Play) -> Intent[Reply]:
     seat = options[0].seat if options else _mover(context, table, meant)
     view = context.games.view(table, seat if is_private else None)
     # Pointing at a tile, say, is a move of the chat's and not of the game's.
-    only_looks = not isinstance(meant.move, context.games[meant.game].move_type)
+    needs_no_record = not isinstance(meant.move, context.games[meant.game].move_type)
     if instead := chat.board.before_move(meant.move, seat, meant.confirmed, view, here):
         reply = Reply([*hands.curtain(here, seat), *instead] if is_private else instead)
-        return Intent(lambda change: reply, only_looks=only_looks)
+        return Intent(lambda change: reply, needs_no_record=needs_no_record)
     return Intent(partial(_after_move, context, meant, seat), (c.Play(meant.game, seat, meant.move),))
 
 

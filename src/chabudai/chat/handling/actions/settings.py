@@ -27,7 +27,7 @@ def text_size(context: EventContext, table: Table, said: Command) -> Intent[Repl
         board = replies.where_we_are(context, after) if after.lobby or context.games.is_running(after) else []
         return Reply([settings_card.text_size_set(context.rendering(after), after.large_text), *board])
 
-    return Intent(present, (c.SetLargeText(said.argument == "large"),))
+    return Intent(present, (c.Switch("large_text", said.argument == "large"),))
 
 
 def show(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
@@ -35,8 +35,8 @@ def show(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
 
 
 def switch(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
-    setting = c.SetReminders if said.verb is Verb.REMINDERS else c.SetCommentary
-    return Intent(lambda change: Reply([_settings(context, change.after)]), (setting(said.argument == "on"),))
+    setting = c.Switch("reminders" if said.verb is Verb.REMINDERS else "commentary", said.argument == "on")
+    return Intent(lambda change: Reply([_settings(context, change.after)]), (setting,))
 
 
 def configure(context: EventContext, table: Table, said: Setting) -> Intent[Reply]:
@@ -54,7 +54,9 @@ def configure(context: EventContext, table: Table, said: Setting) -> Intent[Repl
         return replies.changed(context, change) if is_in_the_lobby else Reply([_settings(context, after)])
 
     return (
-        Intent(present, (c.Configure(said.game, setting),)) if setting else Intent(present, only_looks=True)
+        Intent(present, (c.Configure(said.game, setting),))
+        if setting
+        else Intent(present, needs_no_record=True)
     )
 
 
