@@ -136,7 +136,7 @@ def test_forget_me_reaches_the_practice_table_and_frees_the_name(computer, peopl
     mama = people[0]
     computer.page.takes(mama, "practice", game="kazuate")
     assert computer.page.takes(mama, "forget") == {"forgotten": True}
-    stored = (computer.folder / "chabudai.sqlite").read_bytes()
+    stored = b"".join(file.read_bytes() for file in computer.folder.iterdir())
     assert [word for word in ("ママ", mama) if word.encode() in stored] == []
     assert join(computer, "ママ").status == 200
 

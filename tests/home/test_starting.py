@@ -70,12 +70,14 @@ def test_a_second_start_and_a_port_in_use_say_what_to_do(computer, people, tmp_p
 
 def test_a_damaged_or_newer_file_is_named_and_left_as_it_is(computer, people):
     computer.deal("kazuate", people)
+    computer.kill()
     file, item = computer.folder / STORE, computer.item()
     whole, later = file.read_bytes(), item._replace(revision=item.revision + 1)
-    computer.store.put(later._replace(body="{"), patiently())
+    computer.start().store.put(later._replace(body="{"), patiently())
     assert computer.ask("/table/join", body={"code": computer.code, "name": "じいじ"}).status == 507
     assert (computer.prints("is damaged"), computer.item().body) == (True, "{")
-    computer.kill()
+    computer.process.terminate()
+    computer.process.wait(PATIENCE)
     harms = [
         ("is damaged", lambda: file.write_bytes(b"not a database" * 99)),
         ("is damaged", lambda: file.write_bytes(whole[: len(whole) // 2])),

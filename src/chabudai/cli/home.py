@@ -3,6 +3,7 @@
 import argparse
 import sys
 import threading
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from chabudai.cli.arguments import port_number, typed_path
@@ -90,7 +91,10 @@ def _serve(folder: "Folder", args: argparse.Namespace) -> None:
             screen = f"http://{LOOPBACK}:{server.port}/table#{room.keys.screen}"
             threading.Thread(target=webbrowser.open, args=(screen,), daemon=True).start()
 
-    asyncio.run(server.run(args.host, args.port, announce))
+    with ExitStack() as running:
+        with folder.explained():
+            running.enter_context(room.store.kept_open())
+        asyncio.run(server.run(args.host, args.port, announce))
 
 
 def _print_links(room: "Room", remark: Text | None) -> None:

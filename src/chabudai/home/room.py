@@ -49,9 +49,9 @@ class Room:
 
     def __init__(self, folder: Folder, language: Language, new_code: bool) -> None:
         """Raises `Trouble`."""
-        store = folder.store()
+        self.store = folder.store()
         self.folder, self.keys, self.language = folder, folder.keys(new_code), language
-        self.service = build_service(store, self, self.keys.secret)
+        self.service = build_service(self.store, self, self.keys.secret)
         self.web = replace(build_page(self.service), adapt=self._adapt)
         self.url = ""
         """Where phones reach it now."""
@@ -104,6 +104,7 @@ class Room:
         for key in self.service.store.due(request.now, request.deadline):
             table_id = key.removeprefix(TABLES.prefix)
             TABLES.update(request, table_id, lambda table: self.service.games.as_of(table, request.now))
+        self.store.empty_log(request.deadline)
 
     def kind_of(self, chat_id: str) -> TableKind:
         return "home" if chat_id == ROOM else "practice"

@@ -57,6 +57,7 @@ def _act(room: Room, http: HttpRequest, request: Request) -> Json:
     answered = acting.act(room.web, visitor, http.json())
     if request.log.outcome == "erased":  # There is no chat in which to ask for the rest.
         erasure.forget_everywhere(replace(request, actor=Actor(user_id)), also_at=ROOM)
+        room.store.empty_log(request.deadline)
     return answered
 
 
@@ -67,6 +68,7 @@ def _erase_album(room: Room, http: HttpRequest, request: Request) -> Json:
     if actor.user_id is None or actor.child:
         raise Rejected(403, "not_allowed", "Only a person's own token can erase the album.")
     door.command(replace(request, actor=Actor(actor.user_id)), visitor.table.id, EraseAlbum())
+    room.store.empty_log(request.deadline)
     return response(200, "{}")
 
 

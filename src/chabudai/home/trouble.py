@@ -52,6 +52,7 @@ CANNOT_LISTEN = Text(
     "Port {port} of {host} cannot be used: {why}\n"
     "--host must be an address of this computer, and --port 1024 or more.",
 )
+_NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
 
 
 class Trouble(Exception):
@@ -62,7 +63,7 @@ class Trouble(Exception):
 def with_files(error: BaseException | None, file: Path) -> Trouble:
     """For an error of the system's or of SQLite's."""
     name = getattr(error, "sqlite_errorname", "")
-    if name == "SQLITE_FULL" or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+    if name in _NO_ROOM or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
         return Trouble(DISK_FULL, folder=file.parent)
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
         return Trouble(DAMAGED, file=file, folder=file.parent)

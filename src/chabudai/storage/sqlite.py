@@ -29,6 +29,18 @@ class SqliteStore:
         with self._connection(deadline) as connection:
             return connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Meanwhile a write is appended to a log beside the file, which takes a third of the syncs."""
+        with closing(sqlite3.connect(self._path)) as connection:
+            connection.executescript("PRAGMA journal_mode = WAL; SELECT 1 FROM items LIMIT 1")
+            yield
+
+    def empty_log(self, deadline: Deadline) -> None:
+        """Until then it still holds whatever has been erased."""
+        with self._connection(deadline) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
     def get(self, key: str, deadline: Deadline) -> Item:
         with self._connection(deadline) as connection:
             row = connection.execute("SELECT * FROM items WHERE key = ?", (key,)).fetchone()
