@@ -140,8 +140,7 @@ def test_kazuate(family, open_iphone):
     for count, (seat, tile) in enumerate(kazuate.hidden_tiles(family)):
         place = tile_at(seat, tile.animal)
         if count == 0:
-            red, green, _ = phone.colour_of(place)
-            assert red < 80 < green  # Its back is teal.
+            phone.until(lambda _, place=place: (rgb := phone.colour_of(place))[0] < 80 < rgb[1])  # Teal.
         phone.tap(f"{place}:enabled")
         phone.tap(f".key[data-face='{tile.face}']")
         if count == 0:

@@ -47,7 +47,7 @@ def test_a_family_clears_omompakaru_by_tapping_and_typing_then_stops_with_ctrl_c
 
     table.in_group(table.whose_turn()).tap("チャレンジ")
     table.group.screenshot("challenge")
-    table.in_group("パパ").tap_action("https://line.me/R/oaMessage")
+    table.in_group("パパ").tap("こっそり")
     assert table.phone("パパ").box.input_value() == ""
     for name, word in zip(FAMILY, ("あり", "だんごむし", "蟻"), strict=True):
         table.phone(name).say(word)

@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 PEOPLE = ("ママ", "パパ", "おばあちゃん")
+SETTLING_MS = 800
+"""The page drops a tap on a control that has only just come where another was."""
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 expect.set_options(timeout=30_000)
@@ -32,7 +34,10 @@ def test_the_link_in_a_hand_opens_the_page_in_that_phone_and_its_button_tells_th
     challenge(phone)
     away = table.phone(next(name for name in PEOPLE if name != mover))
     expect(away.log).to_contain_text("まって いるよ")
-    phone.table_page.get_by_role("link", name="しらせる").click()
+    tell = phone.table_page.get_by_role("link", name="しらせる")
+    tell.hover()
+    table.page.wait_for_timeout(SETTLING_MS)
+    tell.click()
     expect(table.group.log.locator(".from-person").last).to_contain_text("ようす")
     expect(phone.table_page.get_by_role("link", name="しらせる")).to_have_count(0)
     phone.press("とじる")

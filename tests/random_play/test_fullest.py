@@ -150,7 +150,7 @@ def test_thirty_of_the_longest_hints_fit_on_one_topic_and_six_longest_words_afte
         board = give_hint(family, answer := next(answers))
         assert answer in board
     assert len(family.view().clues) == 30
-    family.mama.says(seating.spell(o.CHALLENGE))
+    family.mama.plays(seating.spell(o.CHALLENGE))
     everyone_answers(family, *(words := [next(answers) for _ in range(6)]))
     ask_for_hands_in_every_way(family, language)
     reveal = family.mama.says(seating.spell(o.REVEAL))

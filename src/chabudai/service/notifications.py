@@ -54,7 +54,8 @@ def send(request: Request, outboxes: Sequence[Outbox], answer: Delivery | None, 
     pushes: list[Callable[[], bool]] = [
         partial(push_from, box) for box in outboxes if with_calls or box.hands
     ]
-    was_answered, *_ = side_by_side([lambda: answer is not None and _attempt(sending, answer), *pushes])
+    went = side_by_side([partial(_attempt, sending, answer), *pushes] if answer else pushes)
+    was_answered = answer is not None and went[0]
     for table, _, presumed in outboxes:
         answered = [entry for entry in told.get(table.id, ()) if was_answered and entry not in presumed]
         # A drawn card lapses with the next change, so it is worth no write.

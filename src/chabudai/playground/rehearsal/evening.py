@@ -57,7 +57,8 @@ class _Evening:
             pair = Seating(game, self._people[:2], fewest, computers=bool(rules.computer))
             self._play(Seating(game, [self._host], most, piling=True))
             self._play(Seating(game, self._people[:most], most), every_word=True)
-            self._play(pair._replace(alike=True))
+            with self._sandbox.without_liff():
+                self._play(pair._replace(alike=True))
             with self._sandbox.trial():
                 self._use_large_text(*pair.adults)
                 self._play(pair._replace(contrary=True))

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 
 from chabudai.app.settings import Settings
@@ -52,8 +53,8 @@ class Sandbox:
             passphrase=PASSPHRASE,
             liff_id=line.login.liff.register(PAGE_URL),
         )
-        self._bot = bot = build_bot(
-            settings,
+        self._build = partial(
+            build_bot,
             now=self.clock,
             stopwatch=lambda: 0.0,
             sleep=lambda seconds: None,
@@ -61,9 +62,19 @@ class Sandbox:
             dynamodb=self._dynamodb,
             http=InProcessHttp(line),
         )
-        self.home = _Home(
-            line, self.clock, webhook.make_handler(lambda: bot), reminder.make_handler(lambda: bot)
-        )
+        self._bot = self._build(settings)
+        handlers = webhook.make_handler(lambda: self._bot), reminder.make_handler(lambda: self._bot)
+        self.home = _Home(line, self.clock, *handlers)
+
+    @contextmanager
+    def without_liff(self) -> Iterator[None]:
+        """The group's boards then lead to the page another way."""
+        bot = self._bot
+        self._bot = self._build(bot.settings.model_copy(update={"liff_id": ""}))
+        try:
+            yield
+        finally:
+            self._bot = bot
 
     @property
     def messages(self) -> list[Json]:
