@@ -24,7 +24,7 @@ NEWS = {
 }
 
 ANSWERING = Text("{name}、しつもんに こたえてね", "{name}, answer your card")
-CORRECT = Text("✏️なおす", "✏️Fix")
+CORRECT = Text("なおす", "Fix")
 MUST_CHALLENGE = Text("てふだが ないから、チャレンジしよう！", "No cards left, so it's time to challenge!")
 CHALLENGE = Text("🔥 チャレンジ", "🔥 Challenge")
 STILL_THINKING = Text("💭 かんがえちゅう：{names}", "💭 Still thinking: {names}")

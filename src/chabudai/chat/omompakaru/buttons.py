@@ -23,7 +23,7 @@ def buttons(view: View, context: RenderContext) -> list[Json | None]:
         case Turn():
             numbers = [move.number for move in legal if isinstance(move, TurnUp)]
             hand = flex.chip(context.say(w.MY_HAND), context.opens_hand(), "xs")
-            correct = flex.chip(context.say(shared.CORRECT), context.prefills(g.ANSWER), "xs")
+            correct = flex.chip(f"✏️{context.say(shared.CORRECT)}", context.prefills(g.ANSWER), "xs")
             return [
                 _turn(numbers, context),
                 *_for_newcomers(view, context),

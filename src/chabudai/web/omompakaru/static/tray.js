@@ -98,7 +98,7 @@ export function drawTray(snapshot) {
   );
   const reopen =
     correct &&
-    button("✏️", caption("omompakaru.CORRECT"), {
+    button("✏️", say("omompakaru.CORRECT"), {
       "data-opens": "correct",
       onclick: () => correcting.set(true),
     });
