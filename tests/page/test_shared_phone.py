@@ -162,6 +162,17 @@ def test_only_a_parent_who_has_asked_can_leave_or_end(family, open_page):
     assert ways_out() == set()
 
 
+def test_a_child_cannot_wander_to_the_parents_practice_table(family, open_page):
+    start_with_child(family, "かずあて")
+    phone = open_page(family.mama)
+    for name, is_offered in (("ママ", True), ("たろう", False)):
+        take(phone, name)
+        phone.tap("[aria-label=メニュー]")
+        assert ("れんしゅう" in phone["dialog"].inner_text()) == is_offered
+        phone.tap(".sheet-head button")
+        phone.offer("ready")
+
+
 def test_a_half_typed_word_waits_for_its_own_seat(family, open_page):
     start_with_child(family, "おもんぱかる")
     family.whose_turn().says("チャレンジ")

@@ -78,7 +78,8 @@ function tableItems(snapshot) {
     snapshot.stage === "lobby" &&
       findOffer("open") &&
       button("🎲", t("ほかの ゲーム", "Another game"), { onclick: () => chooseGame("open") }),
-    findOffer("practice") &&
+    !childHoldsPhone() &&
+      findOffer("practice") &&
       button("🔰", t("れんしゅう", "Practice"), { onclick: () => chooseGame("practice") }),
     place.menuItems(),
     home &&
