@@ -81,6 +81,20 @@ def test_calls_made_while_the_page_was_hidden_wait_for_a_tap_each(family, open_p
     assert (phone[".tile.up"].count(), phone["[data-next]"].count()) == (turned + 3, 0)
 
 
+def test_my_own_call_in_the_chat_does_not_set_the_missed_calls_playing(family, open_page):
+    kazuate.start_playing(family)
+    phone = open_page(family.whose_turn())
+    turned = phone[".tile.up"].count()
+    phone.page.evaluate(HIDE, True)
+    kazuate.miss(family)
+    for _ in range(3):
+        kazuate.hit(family)
+    phone.page.evaluate(HIDE, False)
+    phone.caught_up(family)
+    phone.pass_time(20_000)
+    assert (phone[".tile.up"].count(), phone[".primary[data-next]"].count()) == (turned + 1, 1)
+
+
 def test_a_skip_and_an_undo_say_who_and_stay_with_their_topic(family, open_page):
     family.start("おもんぱかる")
     skipped = family.whose_turn()

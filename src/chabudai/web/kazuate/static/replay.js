@@ -42,10 +42,15 @@ export function observeMoves({ view, my_seats: seats, ...snapshot }) {
           ? history.length
           : sinceOwnMove,
     );
-  } else if (wasAbreast && shown < history.length && (!state.wasAway || isOwn(history[shown]))) {
+  } else if (wasAbreast && shown < history.length) {
     // The mover knows what they called.
-    isCalling = isOwn(history[shown]);
-    tick();
+    const isKnown = isOwn(history[shown]);
+    if (!state.wasAway) {
+      isCalling = isKnown;
+      tick();
+    } else if (isKnown) {
+      showNext();
+    }
   }
 }
 
