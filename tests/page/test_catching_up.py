@@ -144,3 +144,14 @@ def test_an_ending_that_the_next_game_has_replaced_is_told_once(family, open_pag
     phone.tap("[data-next]")
     phone.reload()
     assert phone[".hand, .arranging"].count() == 1
+
+
+@pytest.mark.parametrize("game", ["おもんぱかる", "かずあて"])
+def test_an_ending_that_a_rematch_replaced_unseen_says_who_stopped_the_game(family, open_page, game):
+    family.start(game)
+    phone = open_page(family.mama)
+    family.papa.says(f"ほんとうに おわる #{family.table.step}")
+    family.papa.says("もういちど")
+    phone.reload()
+    phone.until(".prompt:has-text('パパが ゲームを おわりに したよ')")
+    assert "まえの ゲーム" in phone[".empty"].text_content()

@@ -3,6 +3,8 @@
 import json
 from contextlib import contextmanager
 
+import pytest
+
 from tests.page.gateway import forward
 from tests.page.phone import HIDE, TABLET
 from tests.page.taps import give_hint, hit, miss
@@ -257,3 +259,14 @@ def test_a_child_whose_seat_has_gone_is_not_shown_the_parents_hand(family, open_
     assert page.post({"kind": "leave", "seats": [child]}, family.table.step).status == 200
     phone.until(".covered")
     assert phone[".card"].count() == 0
+
+
+@pytest.mark.parametrize("line", ["slow", "down"])
+def test_the_curtain_falls_on_a_secret_move_before_the_table_has_answered(family, open_page, line):
+    start_with_child(family, "かずあて")
+    phone = open_page(family.mama)
+    take(phone, "ママ")
+    phone.line = line
+    phone["[data-offer=ready]"].press("Enter")
+    phone.until(".curtain")
+    assert (phone[".arranging .tile"].count(), family.state.phase.ready) == (0, ())

@@ -62,7 +62,8 @@ def _ending(table: Table, rules: AnyRules) -> Ending | None:
     if not match.counts_for_album or waiting(table, rules):
         return None
     winners = tuple(table.players[seat].name for seat in rules.tally(match.state).winners)
-    return Ending(match.game, match.dealt_at_step, *rules.ending(match.state), winners)
+    ended_by = "" if match.ended_by is None else table.players[match.ended_by].name
+    return Ending(match.game, match.dealt_at_step, *rules.ending(match.state), winners, ended_by)
 
 
 def _to_keep(album: Album, games: Games) -> Album:

@@ -77,6 +77,7 @@ class Ending(NamedTuple):
     why: str
     score: int
     winners: tuple[str, ...]
+    ended_by: str = ""
 
 
 @dataclass(frozen=True)

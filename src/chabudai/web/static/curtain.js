@@ -59,7 +59,11 @@ export function noteCurtain(snapshot, made) {
  */
 export function behindCurtain(snapshot) {
   const game = games.get(snapshot.game ?? "");
-  const isAskedFor = asked?.seat === snapshot.seat && asked.deal === snapshot.deal;
+  // The phone is handed on once a move is made, however long the table takes to answer it.
+  const sent = isShared(snapshot) ? state.sending?.offer.kind : undefined;
+  if (sent && state.line === "lost") drop();
+  const isDone = sent && game?.secretMoves.includes(sent);
+  const isAskedFor = asked?.seat === snapshot.seat && asked.deal === snapshot.deal && !isDone;
   if (!game || !hasSecrets(snapshot) || isAskedFor) return snapshot;
   return {
     ...snapshot,

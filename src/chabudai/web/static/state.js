@@ -71,6 +71,7 @@ export function childHoldsPhone() {
 }
 
 export function whoEnded() {
-  const name = nameOf(state.snapshot?.ended_by ?? -1);
+  const { stage, last_ending: missed, ended_by: seat } = state.snapshot ?? {};
+  const name = stage === "missed" ? missed?.ended_by : nameOf(seat ?? -1);
   return name ? t(`${name}が ゲームを おわりに したよ`, `${name} ended the game`) : say("STOPPED");
 }

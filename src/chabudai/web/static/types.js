@@ -21,7 +21,15 @@
  * @property {{ name: string, wins: number }[]} winners
  */
 
-/** @typedef {{ game: string, dealt_at_step: number, why: string, score: number, winners: string[] }} Ending */
+/**
+ * @typedef {object} Ending
+ * @property {string} game
+ * @property {number} dealt_at_step
+ * @property {string} why
+ * @property {number} score
+ * @property {string[]} winners
+ * @property {string} ended_by The name of whoever stopped it, if anyone did.
+ */
 
 /**
  * @template [View=any]

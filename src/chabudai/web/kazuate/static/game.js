@@ -3,6 +3,7 @@
 /** @import { View } from "./types.js" */
 import { registerGame } from "../../static/games.js";
 import { caption, say } from "../../static/language.js";
+import { whoEnded } from "../../static/state.js";
 import { observeAdvice } from "./advice.js";
 import { drawArranging } from "./arranging.js";
 import { drawPlay } from "./play.js";
@@ -30,6 +31,6 @@ registerGame({
   }),
   ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
   secretMoves: ["ready"],
-  tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : say("STOPPED")],
+  tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : whoEnded()],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),
 });

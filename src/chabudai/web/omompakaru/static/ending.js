@@ -60,7 +60,7 @@ export function drawClear(snapshot) {
 
 /** @param {Ending} ending */
 export function tellEnding({ why, score }) {
-  const all = { ...reasons(false), stopped: say("STOPPED"), cleared: say("omompakaru.CLEARED") };
+  const all = { ...reasons(false), cleared: say("omompakaru.CLEARED") };
   return [all[/** @type {keyof typeof all} */ (why)], say("omompakaru.FINAL_SCORE", { count: score })];
 }
 
