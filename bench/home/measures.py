@@ -27,6 +27,8 @@ from tests.support.playing import sensible
 
 POLLS_EVERY = 1.0
 """The page's quickest pace on Lambda."""
+BETWEEN_MOVES = 0.08
+"""Quicker than any person, but a move does not queue behind the last one's news."""
 SETTLING = 30
 NOISE = 256 * 1024
 """Bytes: one of the blocks in which Python's allocator takes memory."""
@@ -120,7 +122,7 @@ def _delays(folder: Path, polls_every: float, moves: int) -> list[float]:
                 for person, sent_at, step in _moves(computer, game, people):
                     others = (page for page, who in zip(pages, [*people, None], strict=True) if who != person)
                     delays.append(max(page.has_step(step) for page in others) - sent_at)
-                    time.sleep(0.03 + rng.uniform(0, polls_every))
+                    time.sleep(rng.uniform(0, polls_every))
                     if len(delays) == moves * number:
                         break
     return delays
@@ -149,6 +151,7 @@ def _moves(computer: Computer, game: str, people: Sequence[str]) -> Iterator[tup
         shown = computer.page.state(turn.user_id)
         offer = offer_for(with_text(sensible(turn, rng), rng.choice(WORDS)), shown["offers"])
         act = {"key": f"{shown['deal']}-move-{number:04}", "step": shown["step"], "offer": offer}
+        time.sleep(BETWEEN_MOVES)
         sent_at = time.perf_counter()
         step = computer.ask("/table/act", computer.tokens[turn.user_id], act).json["step"]
         if step != shown["step"]:
