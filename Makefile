@@ -89,8 +89,8 @@ bench: $(READY)
 	$(BIN)/python -m bench.evening
 	$(BIN)/python -m bench.first_start
 	@$(MAKE) --no-print-directory build
-	$(BIN)/python -m bench.speed
 	$(BIN)/python -m bench.home
+	$(BIN)/python -m bench.speed
 
 soak: $(READY)
 	$(BIN)/python -m tests.simulation.soak $(ARGS)

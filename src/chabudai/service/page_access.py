@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from chabudai.games.base import Refused
+from chabudai.games.base import Refused, Seat
 from chabudai.parallel import side_by_side
 from chabudai.service import commands as c
 from chabudai.service import dispatch, door, presence
@@ -41,6 +41,15 @@ def by_token(request: Request, token: str) -> Visitor:
     grant = next(grant for grant in table.grants if grant.id == grant_id)
     owner = replace(request, actor=Actor(grant.user_id, grant.id, grant.child))
     return Visitor(owner, table, seen_at)
+
+
+def link_for_child(visitor: Visitor, seat: Seat) -> str | None:
+    """Only their parent gets it."""
+    request, table = visitor.request, visitor.table
+    if request.actor.child or seat not in request.actor.seats(table) or not table.players[seat].child:
+        return None
+    table = replace(table, public_url=request.public_url or table.public_url)
+    return request.service.links.url(table, request.actor.user_id, table.players[seat].name)
 
 
 def token_for_member(request: Request, handle: str) -> str:

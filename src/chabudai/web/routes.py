@@ -88,12 +88,7 @@ def _child_link(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     visitor, seat = _visitor(http, request), http.seat()
     if seat is None:
         raise malformed('"seat" is needed.')
-    answers.require_seat(visitor, seat)
-    player = visitor.table.players[seat]
-    is_parent = player.child and visitor.request.actor.child is None
-    table = replace(visitor.table, public_url=request.public_url or visitor.table.public_url)
-    url = web.service.links.url(table, player.user_id, player.name) if is_parent else None
-    if url is None:
+    if (url := page_access.link_for_child(visitor, seat)) is None:
         raise Rejected(403, "not_your_seat", "Only a parent gets a link, for a child who is seated.")
     return response(200, compact(answers.link(url)))
 
