@@ -79,7 +79,7 @@ class Room:
                 raise ValueError
         except NewerFormat:
             raise Trouble(trouble.NEWER, file=self.folder.file) from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except stored_format.UNREADABLE:
             raise self.folder.damaged() from None
 
     def note_visit(self, grant_id: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from chabudai.service import damage
 from chabudai.service.request import Request
 from chabudai.service.store import Conflict, Item, Unavailable
-from chabudai.table.stored_format import NewerFormat, adapter
+from chabudai.table.stored_format import UNREADABLE, NewerFormat, adapter
 
 TRIES = 16
 
@@ -43,7 +43,7 @@ class Records(Generic[Value]):
         try:
             is_gone = not item.exists or 0 < item.expires_at <= request.now  # A store may be days behind.
             stored = Stored(self._empty(request, name) if is_gone else self._read(request, name, item), item)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except UNREADABLE:
             stored = self._instead_of(request, name, damage.keep(request, item))
         request.loaded[item.key] = stored
         return stored

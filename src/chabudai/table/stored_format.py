@@ -16,6 +16,8 @@ FORMAT = 3
 
 That includes a new field with a default: older code would drop it on saving, and the number makes it refuse.
 """
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What reading a damaged item can raise."""
 
 
 class NewerFormat(Exception):
@@ -23,7 +25,7 @@ class NewerFormat(Exception):
 
 
 def read(body: str, format_: int, rules: Mapping[str, AnyRules]) -> Table:
-    """Raises `NewerFormat` for a game that is not hosted here, and whatever a damaged body leads to."""
+    """Raises `NewerFormat` for a game that is not hosted here, and one of `UNREADABLE` for damage."""
     if format_ < FORMAT:
         from chabudai.table import migrations  # Each table needs it once.
 

@@ -30,7 +30,6 @@ GAMES = Catalog(ByName(HOSTED, lambda game: game.rules))
 RESTORING = "restoring"
 LEFT_OUT = (ADMISSIONS.prefix, VISITS.prefix, ERASURES.prefix, "batch#", "self-check#", RESTORING)
 """These belong to one running bot. They are neither saved nor replaced."""
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def to_keep(items: Iterable[Item], now: int) -> tuple[Item, ...]:
@@ -66,7 +65,7 @@ def table_in(item: Item) -> Table | None:
     if item.key.startswith(TABLES.prefix) and item.format:
         if item.format > TABLES.format:
             raise NewerFormat
-        with suppress(*_DAMAGE):
+        with suppress(*stored_format.UNREADABLE):
             table = stored_format.read(item.body, item.format, GAMES)
             return table if item.key == TABLES.prefix + table.id else None
     return None
@@ -80,7 +79,7 @@ def _list_in(item: Item) -> tuple[str, ...] | None:
     if item.key.startswith(LISTS.prefix):
         if item.format > LISTS.format:
             raise NewerFormat
-        with suppress(*_DAMAGE):
+        with suppress(*stored_format.UNREADABLE):
             plain = LISTS.migrate(json.loads(item.body), item.format)
             return tuple(adapter(LISTS.value_type).validate_python(plain))
     return None
