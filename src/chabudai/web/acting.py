@@ -50,7 +50,7 @@ def act(web: WebFrontEnd, visitor: Visitor, body: Json) -> Json:
     request.log.outcome = result.outcome if result.outcome in ("saved", "duplicate") else "answered"
     if isinstance(command, Practice):
         answer |= {"token": page_access.token_for_practice(visitor, command.game)}
-    if result.outcome != "unchanged" and web.service.messenger:
+    if result.outcome != "unchanged":
         notifications.send(request, [result.outbox], None, with_calls=not answer.get("tell_group"))
     if isinstance(command, ForgetMe):
         _finish_forgetting(web, visitor, posted)
