@@ -16,12 +16,10 @@ from bench.speed.wire import Wire
 from chabudai.app.settings import PARAMETERS, Settings
 from chabudai.app.wiring import build_bot
 from chabudai.cli.problem import Problem
-from chabudai.event_log import EventLog
 from chabudai.handlers.webhook import make_handler
 from chabudai.playground.dynamodb import LocalDynamoDB
 from chabudai.playground.line import InProcessHttp, Json, StandInLine
-from chabudai.service.actor import Actor
-from chabudai.service.request import Request as ServiceRequest
+from chabudai.playground.peek import stored_table
 from chabudai.service.tables import TABLES
 from chabudai.table.model import Table
 from tests.support.page import page_event
@@ -89,9 +87,7 @@ class Stage:
             raise Problem(f"{log.getvalue()}\nThe bot did not take {event['message']['text']} as a move.")
 
     def table(self, table_id: str) -> Table:
-        service = self._bot.service
-        request = ServiceRequest(service, Actor(None), "", 0, service.deadline(None, 60), EventLog("other"))
-        return TABLES.load(request, table_id).value
+        return stored_table(self._bot.service, table_id)
 
     def poll(self, table_id: str, seat: int) -> Json:
         """The request that this seat's page makes."""

@@ -10,11 +10,8 @@ from chabudai.app.core import build_service
 from chabudai.cli.local.emulator import can_emulate, emulated
 from chabudai.cli.local.event_lines import event_from
 from chabudai.cli.local.servers import running_servers
-from chabudai.event_log import EventLog
 from chabudai.playground.line import texts_in
-from chabudai.service.actor import Actor
-from chabudai.service.request import Request
-from chabudai.service.tables import TABLES
+from chabudai.playground.peek import stored_table
 from chabudai.storage.dynamodb import DynamoDBStore
 from tests.support.chat_adapter import words_for
 from tests.support.playing import play
@@ -124,8 +121,7 @@ def test_a_whole_game_is_played_in_the_chats(built, servers, game, seating):
     service = build_service(DynamoDBStore(servers.dynamodb.client(), variables["TABLE_NAME"]), None, "")
 
     def table():
-        request = Request(service, Actor(None), "", 0, service.deadline(None, PATIENT), EventLog("other"))
-        return TABLES.load(request, family.group.id).value
+        return stored_table(service, family.group.id)
 
     with emulated(built, variables, timeout=PATIENT) as invoke:
 

@@ -7,11 +7,11 @@ import pytest
 from chabudai.app.core import build_page, build_service
 from chabudai.event_log import EventLog
 from chabudai.playground.page_adapter import PageAdapter
+from chabudai.playground.peek import stored_table
 from chabudai.service import commands as c
 from chabudai.service import door, page_access
 from chabudai.service.actor import Actor
 from chabudai.service.request import Request
-from chabudai.service.tables import TABLES
 from chabudai.storage.sqlite import SqliteStore
 from chabudai.web import routes
 from tests.support.games import GAMES
@@ -38,7 +38,7 @@ def test_a_game_is_played_from_lobby_to_rematch(tmp_path, game):
         return Request(service, Actor(person), key, sent_at, service.deadline(None, 60), EventLog("page"))
 
     def table():
-        return TABLES.load(request(None, ""), ROOM).value
+        return stored_table(service, ROOM)
 
     door.command(request("1", "begin"), ROOM, c.SetLanguage("ja"))
     handle = service.links.handle(ROOM)

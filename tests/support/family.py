@@ -7,13 +7,11 @@ from random import Random
 from chabudai.app.games import HOSTED
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
-from chabudai.event_log import EventLog
 from chabudai.handlers import reminder, webhook
 from chabudai.playground.clock import HOUR, Clock
 from chabudai.playground.line import InProcessHttp, StandInLine, actions_in, tap, texts_in
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
-from chabudai.service.actor import Actor
-from chabudai.service.request import Request
+from chabudai.playground.peek import nobodys_request, stored_table
 from chabudai.service.tables import TABLES
 
 NAMES = ("ママ", "パパ", "ばあば", "じいじ", "はな", "けん")
@@ -168,18 +166,12 @@ class Home:
 
     def table(self, table_id):
         """A look behind the scenes, which no call count and no fault sees."""
-        return TABLES.load(self._unseen_request(), table_id).value
+        return stored_table(self._onlooker.service, table_id)
 
     def store(self, table):
         """Saves over whatever is there, as unseen as that look."""
-        request = self._unseen_request()
+        request = nobodys_request(self._onlooker.service)
         TABLES.save(request, TABLES.load(request, table.id), table)
-
-    def _unseen_request(self):
-        service = self._onlooker.service
-        return Request(
-            service, Actor(None), "", int(self.clock() * 1000), service.deadline(None, 60), EventLog("")
-        )
 
     def stored(self):
         """Every item, as one text."""

@@ -9,20 +9,16 @@ from random import Random
 from chabudai.app.settings import Settings
 from chabudai.app.wiring import build_bot
 from chabudai.chat.parsing.phrase import Words
-from chabudai.event_log import EventLog
 from chabudai.handlers import reminder, webhook
 from chabudai.language import Language
 from chabudai.playground.clock import Clock
 from chabudai.playground.household import Household
 from chabudai.playground.line import Chat, InProcessHttp, Json, Person, StandInLine
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
-from chabudai.service.actor import Actor
-from chabudai.service.request import Request
-from chabudai.service.tables import TABLES
+from chabudai.playground.peek import stored_table
 from chabudai.table.model import Table
 
 NOON_IN_TOKYO = 1_798_772_400
-SECONDS = 60.0
 PAGE_URL = "https://rehearsal.example/table"
 PASSPHRASE = "sesame"
 # Hieroglyphs take the most of LINE's limits, at four bytes and two UTF-16 units, and the least of a name's.
@@ -105,9 +101,7 @@ class Sandbox:
 
     def table(self, chat: Chat) -> Table:
         """The one look behind the handlers."""
-        service = self._bot.service
-        request = Request(service, Actor(None), "", 0, service.deadline(None, SECONDS), EventLog("other"))
-        return TABLES.load(request, chat.id).value
+        return stored_table(self._bot.service, chat.id)
 
     def command(self, person: Person, chat: Chat, words: Words, argument: str = "") -> None:
         self.home.say(person, chat, f"{self.spell(words)} {argument}".rstrip())
