@@ -1,5 +1,6 @@
 // Puts the screen into the document, and does what a tree cannot say: focus, sliding, and the turn's chime.
 
+import { celebrate } from "./celebration.js";
 import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
 import { follow, withUnreadEnding } from "./ending.js";
@@ -76,11 +77,11 @@ function put(layout) {
 function sound(layout) {
   const calling = layout?.calling ? (state.snapshot?.seat ?? null) : false;
   if (layout && layout.prompt !== prompt) announce(layout.prompt);
+  const isCelebrating = celebrate(layout?.moment);
   if (layout && calling !== false && calling !== called) {
-    if (called === false) chime("turn");
+    if (called === false && !isCelebrating) chime("turn");
     if (readsAloud()) speak(layout.prompt);
   }
-  if (layout?.won && layout.prompt !== prompt) chime("win");
   prompt = layout?.prompt ?? "";
   called = calling;
 }

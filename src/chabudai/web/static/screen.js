@@ -1,6 +1,7 @@
 // The one screen: the bar, the seats, the table, and the tray with my next move.
 
 import { albumSheet } from "./album.js";
+import { drawConfetti, isTriumph, withGarland } from "./celebration.js";
 import { withCurtain } from "./curtain.js";
 import { h } from "./dom.js";
 import { isEndingHeld, leaveEnding } from "./ending.js";
@@ -15,8 +16,6 @@ import { drawSheet } from "./sheet.js";
 import { speak } from "./speech.js";
 import { findOffer, offersOf, openSheet, state } from "./state.js";
 import { askButton, buttonRow, glyph, icon, nextButton, offerButton } from "./widgets.js";
-
-const CONFETTI = 24;
 
 /** What is on the table now, if there is a table to show. */
 export function currentLayout() {
@@ -69,17 +68,25 @@ export function drawScreen(layout) {
         "main.play",
         null,
         layout.seats,
-        h("section.table", { "aria-label": t("ちゃぶだい", "The table") }, layout.board),
+        h(
+          "section.table",
+          { "aria-label": t("ちゃぶだい", "The table") },
+          layout.board,
+          drawConfetti(layout),
+        ),
         h(
           "section.tray",
           { "aria-label": t("てもと", "Your place") },
           drawLineNotice(),
           place.notices(),
           !state.sheet && drawRefusal(),
-          h(
-            "h2.prompt",
-            { tabindex: -1, classes: { won: layout.won }, onclick: () => speak(layout.prompt) },
-            layout.prompt,
+          withGarland(
+            layout,
+            h(
+              "h2.prompt",
+              { tabindex: -1, classes: { won: isTriumph(layout) }, onclick: () => speak(layout.prompt) },
+              layout.prompt,
+            ),
           ),
           layout.controls,
           snapshot.deal !== null && !layout.isPast && drawTableOffers(snapshot),
@@ -88,7 +95,6 @@ export function drawScreen(layout) {
         layout.foot && h(".foot", null, layout.foot),
       ),
     ),
-    layout.won && drawConfetti(),
     state.sheet && drawSheet(state.sheet()),
   ];
 }
@@ -142,11 +148,4 @@ function drawTableOffers(snapshot) {
     ),
   );
   return [buttonRow(join), next];
-}
-
-function drawConfetti() {
-  const pieces = Array.from({ length: CONFETTI }, (_, n) =>
-    h("i", { "data-seat": n % 6, vars: { x: (n * 37) % 100, delay: (n * 7) % 12 } }),
-  );
-  return h(".confetti", { "aria-hidden": true }, pieces);
 }

@@ -2,12 +2,17 @@
 
 import { preferences } from "./storage.js";
 
+/** In hertz, a note a beat. Zero is a rest. */
 const TUNES = {
   turn: [659, 880],
   count: [523],
   good: [659, 784, 1047],
   bad: [330, 262],
-  win: [523, 659, 784, 1047, 1319],
+  match: [784, 1047, 1319, 1568, 2093],
+  near: [659, 784, 0, 740, 0, 880],
+  out: [784, 0, 659, 0, 698, 784, 0, 1047],
+  win: [523, 523, 523, 784, 0, 659, 784, 1047],
+  clear: [523, 659, 784, 1047, 0, 880, 1047, 1319, 0, 1175, 1319, 1568],
 };
 const BEAT = 0.13;
 
@@ -28,6 +33,7 @@ export function unlockSound() {
 export function chime(tune) {
   if (!audio || !isSoundOn()) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
+    if (!frequency) continue;
     const start = audio.currentTime + index * BEAT;
     const [note, volume] = [audio.createOscillator(), audio.createGain()];
     note.frequency.value = frequency;

@@ -72,7 +72,14 @@
  * @property {Child} [foot] At the bottom of the screen, where it never moves.
  * @property {boolean} [isPast] It shows what has happened, so the curtain and the next game wait.
  * @property {boolean} [calling] It is this seat's move.
- * @property {boolean} [won] Throw confetti.
+ * @property {Moment} [moment] What there is to celebrate.
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {"match" | "near" | "out" | "win" | "clear"} kind
+ * @property {string | number} [id] Which one of its kind, where a deal has several.
+ * @property {string} [words] For a moment that the prompt does not tell.
  */
 
 /**

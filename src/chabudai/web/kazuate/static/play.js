@@ -17,6 +17,27 @@ import { tellCall, tellMove, tileOf } from "./story.js";
  * @returns {Layout}
  */
 export function drawPlay(snapshot) {
+  return { ...drawTurn(snapshot), moment: celebration(snapshot) };
+}
+
+/**
+ * A knock-out is applauded until the next call is made. The last one gives way to the win.
+ * @param {Snapshot} snapshot
+ * @returns {Layout["moment"]}
+ */
+function celebration({ view }) {
+  const { count, isReview } = moment();
+  if (view.winner !== null && count === view.history.length) return { kind: "win" };
+  const turned = view.history[count - 1]?.turned;
+  if (!turned?.went_out || isReview || aimedCall()) return undefined;
+  return { kind: "out", id: turned.seat, words: say("kazuate.WELL_PLAYED", { name: nameOf(turned.seat) }) };
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {Layout}
+ */
+function drawTurn(snapshot) {
   const { view } = snapshot;
   const board = drawRacks(snapshot);
   const foot = drawStory(snapshot);
@@ -45,7 +66,6 @@ export function drawPlay(snapshot) {
       ),
     ],
     calling,
-    won: view.winner !== null,
   };
 }
 

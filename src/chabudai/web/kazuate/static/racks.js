@@ -43,7 +43,7 @@ export function drawRacks(snapshot) {
       return drawTile(tile, { tap: isNow && tapOn(snapshot, seat, tile.animal), marks, called });
     });
     const won = isNow && view.winner === seat && { emoji: "🏆", label: t("かち", "winner") };
-    const mark = won || (isOut && { emoji: "💥", label: say("kazuate.OUT") });
+    const mark = won || (isOut && { emoji: "📣", label: say("kazuate.OUT") });
     const advised = view.advice_taken[seat];
     return h(
       "section.rack",

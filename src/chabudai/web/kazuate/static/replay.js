@@ -11,6 +11,7 @@ import { tellMove } from "./story.js";
 
 const CALLING = 900;
 const TURNING = 1100;
+const APPLAUDING = 3000;
 
 /** @type {ReturnType<typeof passing<number>>} A look back, which ends when my turn comes or goes. */
 const review = passing("review", ({ awaited, my_seats: seats }) =>
@@ -96,14 +97,15 @@ function tick() {
     tick();
     redraw();
   };
-  timer = shown < history.length ? setTimeout(again, isCalling ? CALLING : TURNING) : 0;
+  const pause = history[shown - 1]?.turned?.went_out ? APPLAUDING : TURNING;
+  timer = shown < history.length ? setTimeout(again, isCalling ? CALLING : pause) : 0;
 }
 
 function showNext() {
   const move = history[shown];
   markShown(shown + 1);
   announce(tellMove(move));
-  if (move.turned) chime(move.kind === "hit" ? "good" : "bad");
+  if (move.turned && !move.turned.went_out) chime(move.kind === "hit" ? "good" : "bad");
 }
 
 /** @param {number} count */

@@ -36,7 +36,7 @@ export function drawEnding(view) {
       props && button("⭐", caption("omompakaru.PLAY_ON_FOR_A_RECORD"), { ...props, onclick }),
       undoButton(),
     ),
-    won: isCleared,
+    moment: isCleared ? { kind: "clear" } : undefined,
   };
 }
 
@@ -53,7 +53,7 @@ export function drawClear(snapshot) {
     score: drawScore(view, count),
     board,
     prompt: say("omompakaru.CLEARED"),
-    won: true,
+    moment: { kind: "clear" },
     ...waysOn(snapshot, "clear"),
   };
 }
