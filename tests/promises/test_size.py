@@ -11,7 +11,7 @@ from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.public import Clue, Round, Said, Verdict
 from chabudai.games.omompakaru.record import Record
 from chabudai.line.payload import LONGEST_ID
-from chabudai.table import album, grants, history, lobby
+from chabudai.table import album, faces, grants, history, lobby
 from chabudai.table.model import Album, GameRecord, Grant, History, Member, Owed, Player, Seen
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
@@ -60,6 +60,7 @@ def brimful(table):
         grants=links,
         players=(Player(name, ID),) * len(table.players),
         nicknames=((ID, name),) * lobby.MOST_NICKNAMES,
+        faces=tuple((f"{n:08x}", face) for n, face in enumerate(faces.FACES)),
         options={"omompakaru": own_cards.Options(True, cards, cards, recent)},
         album=Album(
             {"omompakaru": GameRecord(MANY, Record(MANY, MANY, pairs)), "kazuate": GameRecord(MANY)}, members

@@ -3,7 +3,7 @@
 import pytest
 
 from chabudai.playground.clock import DAY
-from chabudai.table import lifetime
+from chabudai.table import faces, lifetime
 from chabudai.table.model import Expired, Table
 from tests.table.tables import GAMES, NOW, dealt, gathered, won_by
 
@@ -23,7 +23,7 @@ def test_a_table_is_kept_a_year_from_its_last_use_and_one_with_only_refusals_a_d
     ids=["lobby", "running", "finished"],
 )
 def test_what_is_left_alone_is_put_away_and_missed_only_if_unfinished(table, days, expired):
-    assert GAMES.as_of(table, NOW + days * DAY - 1) == table
+    assert GAMES.as_of(table, NOW + days * DAY - 1) == faces.for_everyone(table)
     after = GAMES.as_of(table, NOW + days * DAY)
     assert (after.activity, after.players, after.expired) == (None, (), expired)
     assert after.step == table.step + 1

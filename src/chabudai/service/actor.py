@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from chabudai.games.base import Refused, Seat
+from chabudai.table import faces
 from chabudai.table.grants import child_of
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -28,6 +29,15 @@ class Actor:
         if self.child is None:
             return seats
         return tuple(seat for seat in seats if child_of(table.players[seat]) == self.child)
+
+    def faces(self, table: Table) -> tuple[str, ...]:
+        """Their own and their children's, seated or not."""
+        theirs = (
+            faces.face_of(table, user_id, child)
+            for user_id, child in faces.everyone(table)
+            if user_id == self.user_id and self.child in (None, child)
+        )
+        return tuple(face for face in theirs if face != faces.NOBODY)
 
     def own_seat(self, table: Table) -> Seat | None:
         return next((seat for seat in self.seats(table) if not table.players[seat].child), None)

@@ -55,6 +55,14 @@ class Rename(Command):
     """None for the sender's own."""
 
 
+@dataclass(frozen=True)
+class PickFace(Command):
+    """For the sender or their child, whichever has the `old` one. It is good at any step."""
+
+    old: str
+    new: str = ""
+
+
 class Deal(ForOneTurn):
     pass
 

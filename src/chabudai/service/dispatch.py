@@ -11,7 +11,7 @@ from chabudai.service import admission, lobby, moves, timing
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
 from chabudai.service.request import Request
-from chabudai.table import album, erasure, grants, history, owed
+from chabudai.table import album, erasure, faces, grants, history, owed
 from chabudai.table.model import Change, Seen, Table
 from chabudai.table.reasons import Reason
 
@@ -19,8 +19,8 @@ SOMEONE = Text("だれかさん", "Someone")
 
 
 def may_ask(actor: Actor, table: Table, command: c.Command) -> bool:
-    """A link to a child's seat plays that seat, and no more."""
-    is_play = isinstance(command, c.Play) or (isinstance(command, c.Rematch) and command.at_once)
+    """A link to a child's seat plays that seat and picks its face, and no more."""
+    is_play = isinstance(command, c.Play | c.PickFace) or (isinstance(command, c.Rematch) and command.at_once)
     return actor.child is None or (is_play and bool(actor.seats(table)))
 
 
@@ -51,7 +51,7 @@ def decide(request: Request, table: Table, commands: Sequence[c.Command]) -> Tab
         after = _HANDLERS[type(command)](request, after, command)
     if after == table:
         return after
-    after = _with_links(request, grants.follow_renaming(table, after))
+    after = faces.for_everyone(_with_links(request, grants.follow_renaming(table, after)))
     # Some requests count however late they are, and must not let other late ones in behind them.
     began_at = max(table.turn_began_at, after.turn_began_at)
     after = replace(after, turn_began_at=began_at, used_at=request.now, is_damaged=False)
@@ -98,6 +98,12 @@ def _new_link(request: Request, table: Table, command: c.NewLink) -> Table:
     return _grant_link(request, after, c.GrantLink()) if table.lobby and table.seats_of(user_id) else after
 
 
+def _pick_face(request: Request, table: Table, command: c.PickFace) -> Table:
+    if command.old not in request.actor.faces(table):
+        raise Refused(Reason.TOO_LATE)
+    return faces.swap(table, command.old, command.new)
+
+
 def _size_seats(request: Request, table: Table, command: c.SizeSeats) -> Table:
     user_id = request.actor.require_id()
     players = (replace(p, large_text=command.is_large) if p.user_id == user_id else p for p in table.players)
@@ -127,13 +133,24 @@ def _switch(request: Request, table: Table, command: c.Switch) -> Table:
     return replace(table, **switched)
 
 
-_IN_PRACTICE = (c.OpenLobby, c.Practice, c.SetLanguage, c.Switch, c.EndGame, c.Rematch, c.Play, c.GrantLink)
+_IN_PRACTICE = (
+    c.OpenLobby,
+    c.Practice,
+    c.SetLanguage,
+    c.Switch,
+    c.EndGame,
+    c.Rematch,
+    c.Play,
+    c.GrantLink,
+    c.PickFace,
+)
 _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.OpenLobby: lobby.open_lobby,
     c.Join: lobby.join,
     c.AddChild: lobby.add_child,
     c.AddComputer: lobby.add_computer,
     c.Rename: lobby.rename,
+    c.PickFace: _pick_face,
     c.Configure: lobby.configure,
     c.Deal: lobby.deal,
     c.TakeBackDeal: lobby.take_back_deal,

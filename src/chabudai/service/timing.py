@@ -117,6 +117,8 @@ def is_unsent(request: Request, table: Table) -> bool:
 
 
 def _first_good_step(request: Request, table: Table, commands: Sequence[c.Command]) -> int:
+    if commands and isinstance(commands[0], c.PickFace):
+        return 0
     is_lasting = bool(commands) and _outlives_turn(request, commands[0])
     return table.match.dealt_at_step if table.match and is_lasting else table.step
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from chabudai.games.base import Seat, Waiting, is_new_wait
 from chabudai.games.rules import AnyRules
-from chabudai.table import album, grants, history, lifetime, match
+from chabudai.table import album, faces, grants, history, lifetime, match
 from chabudai.table.model import Change, Expired, Owed, Table
 
 
@@ -50,7 +50,9 @@ class Catalog(Mapping[str, AnyRules]):
 
     def as_of(self, table: Table, now: int) -> Table:
         """Whatever has expired is gone, whether or not that has been saved yet."""
-        table = history.unexpired(grants.unexpired(table, now), now)
+        return faces.for_everyone(self._unexpired(history.unexpired(grants.unexpired(table, now), now), now))
+
+    def _unexpired(self, table: Table, now: int) -> Table:
         ends_at = lifetime.ends_at(table)
         if table.activity is None or ends_at is None or now < ends_at:
             return table

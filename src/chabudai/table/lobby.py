@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chabudai.games.base import Refused, Seat
 from chabudai.games.rules import AnyRules
+from chabudai.table import faces
 from chabudai.table.model import Lobby, Player, Table
 from chabudai.table.reasons import Reason
 
@@ -56,7 +57,9 @@ def rename(table: Table, seat: Seat, name: str) -> Table:
     """A person's choice is kept for later games."""
     player = table.players[seat]
     nicknames = dict(table.nicknames)
-    if player.user_id and not player.child:
+    if player.user_id and player.child:
+        table = faces.follow_child(table, player.user_id, player.name, name)
+    elif player.user_id:
         nicknames.pop(player.user_id, None)
         nicknames[player.user_id] = name
     return replace(

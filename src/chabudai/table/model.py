@@ -154,6 +154,8 @@ class Table:
     commentary: bool = False
     """The group is told after every turn made on the page, where that is free."""
     nicknames: tuple[tuple[str, str], ...] = ()
+    faces: tuple[tuple[str, str], ...] = ()
+    """A digest of each person, with their picture. See faces.py."""
     options: dict[str, Any] = field(default_factory=dict)
     """By the game's name, each of its `options_type`. A game that is not here has its defaults."""
     album: Album = field(default_factory=Album)

@@ -23,6 +23,7 @@ class Reason(Enum):
     NAME_NEEDED = auto()
     NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()
+    FACE_TAKEN = auto()
     OLD_BUTTON = auto()
     TOO_LATE = auto()
     BELONGS_IN_GROUP = auto()

@@ -109,6 +109,10 @@ REFUSALS: dict[Enum, Text] = {
         "{name}は もう いるよ。べつの ひとなら ちがう なまえに してね",
         "{name} is already here, so pick another name for someone new.",
     ),
+    Reason.FACE_TAKEN: Text(
+        "その えは ほかの ひとが つかって いるよ。べつのを えらんでね",
+        "Someone else has that picture, so pick another.",
+    ),
     Reason.OLD_BUTTON: Text(
         "それは まえの ボタンだよ。いまは こう なって いるよ",
         "That's an old button, so here is where we are now.",
