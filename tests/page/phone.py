@@ -25,7 +25,22 @@ LARGE_TEXT = 'localStorage.setItem("chabudai:preferences:large-text", "true");'
 _RECORD_SPEECH_AND_SOUND = """
 window.spoken = [];
 window.notes = 0;
-speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+window.msPerLetter = 1;
+// A voice as strict as WebKit's, which drops all speech until some has been asked for inside a tap.
+let isUnlocked = false, saying = null;
+speechSynthesis.getVoices = () => [{ lang: "ja-JP" }, { lang: "en-US" }];
+speechSynthesis.speak = (utterance) => {
+  isUnlocked ||= window.event?.type === "click";
+  if (!isUnlocked || !utterance.text) return;
+  spoken.push(utterance.text);
+  utterance.dispatchEvent(new Event("start"));
+  const end = () => { saying = null; utterance.dispatchEvent(new Event("end")); };
+  saying = setTimeout(end, msPerLetter * utterance.text.length);
+};
+speechSynthesis.cancel = () => {
+  if (saying) spoken.push(`${spoken.pop()} (cut off)`);
+  saying = clearTimeout(saying);
+};
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
 """

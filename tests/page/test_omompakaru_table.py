@@ -99,17 +99,17 @@ def test_a_card_is_read_aloud_on_a_tap_and_unasked_for_a_child(family, open_page
         omompakaru.give_hint(family)
     phone = open_page(family.mama)
     phone.tap(".card")
-    assert phone.spoken == []
+    topic = family.view().topic.say("ja", ["ママ", "たろう"])
+    phone.pass_time(2000)
+    assert [line for line in phone.spoken if family.view(0).hand[0].hint.text.ja in line] == []
     phone.tap(".topic [aria-label=よみあげる]")
-    assert phone.spoken == [family.view().topic.say("ja", ["ママ", "たろう"])]
+    assert phone.spoken[-1] == topic
     phone.tap(".choice")
     phone.tap(".calling .card")
     card = family.view(1).hand[0].hint
-    assert phone.spoken[1:] == [
-        "たろうの ばん！ カードを えらんでね",
-        card.text.ja,
-        *(answer.text.ja for answer in card.answers),
-    ]
+    phone.pass_time(2000)
+    read = phone.spoken[phone.spoken.index(card.text.ja) + 1 : -1]
+    assert read == [answer.text.ja for answer in card.answers]
 
 
 def test_aloud_a_card_keeps_its_choices_in_hand_and_on_the_table(family, open_page):

@@ -6,10 +6,10 @@ import { refresh } from "./connection.js";
 import { h, isTyping } from "./dom.js";
 import { games } from "./games.js";
 import { t } from "./language.js";
+import { hush, step } from "./narrator.js";
 import { passing } from "./passing.js";
 import { cushion } from "./seats.js";
-import { hush } from "./speech.js";
-import { nameOf, redraw, state } from "./state.js";
+import { nameOf, redraw, sharers, state } from "./state.js";
 import { session } from "./storage.js";
 import { button, buttonRow } from "./widgets.js";
 
@@ -114,9 +114,16 @@ export function withCurtain(snapshot, layout) {
     cushion(seat),
     t(`${name}だよ！`, `I'm ${name}!`),
   );
+  const prompt = t(`スマホを ${name}に わたしてね`, `Pass the phone to ${name}`);
   return {
     ...layout,
-    prompt: t(`スマホを ${name}に わたしてね`, `Pass the phone to ${name}`),
+    prompt,
+    lines: [
+      ...(layout.lines ?? []).filter((line) => line && "news" in line),
+      { text: prompt },
+      snapshot.players[seat].child &&
+        step(".take-phone", `${name}は、じぶんの かおを おしてね`, `${name}, tap your face`),
+    ],
     controls: h(".curtain", { "data-in-sight": true }, take, buttonRow(looks, back)),
     calling: seat === due,
   };
@@ -165,14 +172,6 @@ function drop() {
 /** @param {Snapshot} snapshot */
 function isShared(snapshot) {
   return sharers(snapshot).some((seat) => seat !== snapshot.my_seats[0]);
-}
-
-/**
- * The seats that play on this phone.
- * @param {Snapshot} snapshot
- */
-function sharers({ my_seats: seats, own_screens: apart }) {
-  return seats.filter((seat) => seats.length === 1 || !apart.includes(seat));
 }
 
 /**

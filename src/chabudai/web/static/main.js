@@ -11,6 +11,7 @@ import { paint, refit } from "./paint.js";
 import { place } from "./place.js";
 import { markScrolling } from "./scrolling.js";
 import { unlockSound } from "./sound.js";
+import { hearTap } from "./speech.js";
 import { drawWith, state } from "./state.js";
 import { fileUnder } from "./storage.js";
 import { guardTaps } from "./taps.js";
@@ -35,6 +36,7 @@ async function start() {
   useToken(token);
   fileUnder(token);
   guardTaps();
+  document.addEventListener("click", hearTap, true);
   document.addEventListener("click", unlockSound);
   document.addEventListener("scroll", markScrolling, true);
   connect(receive);

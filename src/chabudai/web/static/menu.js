@@ -11,7 +11,7 @@ import { childSheet, gameBoxes } from "./lobby.js";
 import { place } from "./place.js";
 import { settingsButton } from "./settings.js";
 import { isSoundOn, unlockSound } from "./sound.js";
-import { canSpeak, readAloudSetting, readsAloud } from "./speech.js";
+import { readAloudSetting, readsAloud } from "./speech.js";
 import { childHoldsPhone, findOffer, nameOf, offersOf, openSheet, redraw, state } from "./state.js";
 import { preferences, session } from "./storage.js";
 import { applyTextSize, isTextLarge } from "./text-size.js";
@@ -25,7 +25,7 @@ export function menuSheet() {
       ".switches",
       null,
       setting("🔔", t("おと", "Sound"), "sound", isSoundOn()),
-      canSpeak && setting("🔊", t("よみあげ", "Read aloud"), readAloudSetting(), readsAloud()),
+      setting("🔊", t("よみあげ", "Read aloud"), readAloudSetting(), readsAloud()),
       setting("🔍", t("もじ おおきく", "Large text"), "large-text", isTextLarge()),
     ),
     snapshot && h(".menu-items", { key: "leaving" }, leavingItems(snapshot)),

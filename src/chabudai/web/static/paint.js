@@ -5,13 +5,13 @@ import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
 import { follow, withUnreadEnding } from "./ending.js";
 import { currentGame } from "./games.js";
+import { narrate } from "./narrator.js";
 import { dropWhatHasPassed } from "./passing.js";
 /** @import { Layout, Snapshot } from "./types.js" */
 import { place } from "./place.js";
 import { currentLayout, drawScreen } from "./screen.js";
 import { fitTray, markScrolling } from "./scrolling.js";
 import { chime } from "./sound.js";
-import { announce, readsAloud, speak } from "./speech.js";
 import { state } from "./state.js";
 import { watchControls } from "./taps.js";
 
@@ -19,9 +19,7 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Snapshot | null} */
 let observed = null;
-let prompt = "";
-/** @type {number | null | false} The seat that the tray is calling, or null from behind the curtain. */
-let called = false;
+let wasCalling = false;
 
 export function paint() {
   chooseSnapshot();
@@ -29,6 +27,7 @@ export function paint() {
   watchControls(() => put(layout));
   if (state.snapshot && layout) follow(state.snapshot, layout.isPast);
   sound(layout);
+  narrate(layout);
 }
 
 /** For a screen that was turned, or has lost half its height to the keyboard. */
@@ -75,15 +74,9 @@ function put(layout) {
 
 /** @param {Layout | null} layout */
 function sound(layout) {
-  const calling = layout?.calling ? (state.snapshot?.seat ?? null) : false;
-  if (layout && layout.prompt !== prompt) announce(layout.prompt);
   const isCelebrating = celebrate(layout?.moment);
-  if (layout && calling !== false && calling !== called) {
-    if (called === false && !isCelebrating) chime("turn");
-    if (readsAloud()) speak(layout.prompt);
-  }
-  prompt = layout?.prompt ?? "";
-  called = calling;
+  if (layout?.calling && !wasCalling && !isCelebrating) chime("turn");
+  wasCalling = Boolean(layout?.calling);
 }
 
 /**

@@ -9,11 +9,11 @@ import { currentGame, games } from "./games.js";
 import { caption, t } from "./language.js";
 import { drawGameChoice, drawLobby } from "./lobby.js";
 import { menuSheet, showRules } from "./menu.js";
+import { sayAgain } from "./narrator.js";
 import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawRefusal } from "./notices.js";
 /** @import { Layout, Snapshot } from "./types.js" */
 import { place } from "./place.js";
 import { drawSheet } from "./sheet.js";
-import { speak } from "./speech.js";
 import { findOffer, offersOf, openSheet, state } from "./state.js";
 import { askButton, buttonRow, glyph, icon, nextButton, offerButton } from "./widgets.js";
 
@@ -45,9 +45,13 @@ function layoutOf(snapshot) {
         lines.map((line) => h("p.big", null, line)),
       ),
       prompt,
+      lines: [lines[0], prompt, ...more].map((text) => ({ news: "end", text })),
     };
   }
-  return snapshot.stage === "lobby" ? drawLobby(snapshot, game) : withCurtain(snapshot, game.draw(snapshot));
+  if (snapshot.stage === "lobby") return drawLobby(snapshot, game);
+  const layout = game.draw(snapshot);
+  const inPublic = { ...snapshot, advice: undefined, view: game.publicView(snapshot.view) };
+  return withCurtain(snapshot, { ...layout, lines: game.narrate(inPublic, layout) });
 }
 
 /** @param {Layout | null} layout */
@@ -84,7 +88,7 @@ export function drawScreen(layout) {
             layout,
             h(
               "h2.prompt",
-              { tabindex: -1, classes: { won: isTriumph(layout) }, onclick: () => speak(layout.prompt) },
+              { tabindex: -1, classes: { won: isTriumph(layout) }, onclick: sayAgain },
               layout.prompt,
             ),
           ),

@@ -1,46 +1,152 @@
-// Words for the ear: reading aloud for a child, and announcements for a screen reader.
+// The phone's voice: one line at a time, with a glow on what that line is about.
 
+/** @import { Line } from "./types.js" */
 import { t } from "./language.js";
-import { childHoldsPhone } from "./state.js";
+import { redraw, sharers, state } from "./state.js";
 import { preferences } from "./storage.js";
 
-const PICTURES = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
-const ANNOUNCEMENTS_KEPT = 3;
+const UNSPEAKABLE = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
+const BREATH_MS = 150;
+/** Some phones never report that a line has ended. No voice is slower than this. */
+const LONGEST = { ms: 3000, msPerLetter: 300 };
 
-export const canSpeak = "speechSynthesis" in window;
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+/** @type {Line[]} What a tap asked for. It goes first, and the next tap ends it. */
+let asked = [];
+/** @type {Line[]} */
+let waiting = [];
+/** @type {{ line: Line, utterance: SpeechSynthesisUtterance } | null} */
+let current = null;
+/** @type {string | undefined} What glows while nothing is said. */
+let resting;
+let timer = 0;
+let isUnlocked = false;
+let hasFailed = false;
 
-/** Whether cards and prompts are read without being asked. For a child they are, until it is turned off. */
+/** Voices load late, so an empty list proves nothing. */
+export function hasVoice() {
+  const voices = synthesis?.getVoices() ?? [];
+  const speaksOurs = !voices.length || voices.some(({ lang }) => lang.startsWith(t("ja", "en")));
+  return Boolean(synthesis) && speaksOurs && !hasFailed;
+}
+
+/** A phone that a child plays on reads aloud, until it is turned off. */
 export function readsAloud() {
-  return canSpeak && (preferences.get(readAloudSetting()) ?? childHoldsPhone());
+  return preferences.get(readAloudSetting()) ?? hasChild();
 }
 
-/** A parent and a child who share a phone each have their own. */
 export function readAloudSetting() {
-  return childHoldsPhone() ? "read-to-child" : "read-aloud";
+  return hasChild() ? "read-to-child" : "read-aloud";
 }
 
-/** @param {...string} sentences */
-export function speak(...sentences) {
-  if (!canSpeak) return;
-  speechSynthesis.cancel();
-  for (const sentence of sentences) {
-    const utterance = new SpeechSynthesisUtterance(sentence.replace(PICTURES, "").trim());
-    utterance.lang = t("ja-JP", "en-US");
-    utterance.rate = 0.9;
-    speechSynthesis.speak(utterance);
+/** A grown-up's own cards and steps are not read for a child's sake. */
+export function readsToHolder() {
+  const holder = state.snapshot?.players[state.snapshot.seat ?? -1];
+  return readsAloud() && (!holder || holder.child || Boolean(preferences.get("read-aloud")));
+}
+
+export function awaitsFirstTap() {
+  return !isUnlocked;
+}
+
+export function isSpeaking() {
+  return isUnlocked && hasVoice() && asked.length + waiting.length > 0;
+}
+
+/**
+ * Answers a tap. It is the only way in which a secret is spoken.
+ * @param {...(Line | string)} lines
+ */
+export function speak(...lines) {
+  asked = lines.map((line) => (typeof line === "string" ? { text: line } : line));
+  advance();
+}
+
+/**
+ * Adds to what is to be said. A step that has left the screen is dropped, but news is still told.
+ * @param {Line[]} fresh
+ * @param {(line: Line) => boolean} isOnScreen
+ * @param {string} [pointer]
+ */
+export function queue(fresh, isOnScreen, pointer) {
+  const isKept = (/** @type {Line} */ line) => isOnScreen(line) || (isUnlocked && line.news && !line.passed);
+  const all = [...(readsAloud() ? waiting.filter(isKept) : []), ...fresh];
+  const place = (/** @type {Line} */ line) => (line === current?.line ? 0 : line.news ? 1 : 2);
+  waiting = all.sort((one, other) => place(one) - place(other));
+  resting = pointer;
+  advance();
+}
+
+/** @param {Event} tap */
+export function hearTap(tap) {
+  if (tap.defaultPrevented) return;
+  if (isUnlocked) {
+    // Whoever taps on has heard enough of what that takes away.
+    for (const line of waiting) line.passed = true;
+  } else {
+    // WebKit drops all speech until some has been asked for inside a tap.
+    synthesis?.speak(new SpeechSynthesisUtterance(""));
+    isUnlocked = true;
+    setTimeout(redraw);
   }
-}
-
-/** @param {string} text */
-export function announce(text) {
-  const log = document.getElementById("announcer");
-  if (!log || log.lastChild?.textContent === text) return;
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  while (log.childNodes.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
-}
-
-/** Whatever was being said may be one seat's secret. */
-export function hush() {
   speak();
-  document.getElementById("announcer")?.replaceChildren();
+}
+
+function hasChild() {
+  const { latest } = state;
+  return Boolean(latest && sharers(latest).some((seat) => latest.players[seat].child));
+}
+
+function advance() {
+  if (current && current.line !== (asked[0] ?? waiting[0])) {
+    rest();
+    synthesis?.cancel();
+  }
+  const line = asked[0] ?? waiting[0];
+  if (line && synthesis && isUnlocked && !timer) utter(synthesis, line);
+  const meant = current && hasVoice() ? current.line.at : !isSpeaking() && resting;
+  const glowing = new Set(meant ? document.querySelectorAll(meant) : []);
+  for (const element of [...document.querySelectorAll("[data-meant]"), ...glowing])
+    element.toggleAttribute("data-meant", glowing.has(element));
+}
+
+/**
+ * @param {SpeechSynthesis} voice
+ * @param {Line} line
+ */
+function utter(voice, line) {
+  const utterance = new SpeechSynthesisUtterance(line.text.replace(UNSPEAKABLE, "").trim());
+  let hasStarted = false;
+  const finish = (/** @type {boolean} */ wasHeard) => {
+    if (current?.utterance !== utterance) return;
+    [asked, waiting] = [asked, waiting].map((lines) => lines.filter((other) => other !== line));
+    rest();
+    if (hasFailed === wasHeard) {
+      hasFailed = !wasHeard;
+      redraw();
+    }
+  };
+  current = { line, utterance };
+  timer = setTimeout(() => finish(hasStarted), LONGEST.ms + LONGEST.msPerLetter * line.text.length);
+  voice.speak(
+    Object.assign(utterance, {
+      lang: t("ja-JP", "en-US"),
+      rate: 0.95,
+      onstart: () => {
+        hasStarted = true;
+      },
+      onend: () => finish(true),
+      onerror: (/** @type {SpeechSynthesisErrorEvent} */ { error }) =>
+        finish(error === "interrupted" || error === "canceled"),
+    }),
+  );
+}
+
+function rest() {
+  current = null;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = 0;
+    advance();
+  }, BREATH_MS);
 }

@@ -1,11 +1,11 @@
 // What the page knows now, and the way to have it drawn again.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Offer, Snapshot } from "./types.js" */
+/** @import { Lines, Offer, Snapshot } from "./types.js" */
 import { say, t } from "./language.js";
 import { session } from "./storage.js";
 
-/** @typedef {{ title: string, body: Child, stays?: boolean }} Sheet One that `stays` outlasts its moves. */
+/** @typedef {{ title: string, body: Child, lines?: Lines, stays?: boolean }} Sheet One that `stays` outlasts its moves. */
 /** @typedef {{ key: string, step: number, offer: Offer, draft?: string }} Move */
 
 export const state = {
@@ -60,6 +60,14 @@ export function findOffer(kind, fields = {}) {
 /** @param {number} seat */
 export function nameOf(seat) {
   return state.snapshot?.players[seat]?.name ?? "";
+}
+
+/**
+ * The seats that play on this phone.
+ * @param {Snapshot} snapshot
+ */
+export function sharers({ my_seats: seats, own_screens: apart }) {
+  return seats.filter((seat) => seats.length === 1 || !apart.includes(seat));
 }
 
 /** By who last took the phone, or else by whose seat it opened on. */

@@ -62,12 +62,25 @@
  */
 
 /**
+ * A sentence for the ear. It is said once, when it comes onto the screen, and holds no secret.
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {string} [at] A selector of what glows while it is said. A step is left out if that is not there.
+ * @property {string} [news] Makes it something that has happened, for the whole room, and tells it from
+ *   another in the same words. Any other line is a step, for whoever holds the phone.
+ * @property {boolean} [passed] The voice's own mark: the listener has tapped since it came.
+ */
+
+/** @typedef {(Line | false | null | undefined)[]} Lines */
+
+/**
  * What a game puts on the screen.
  * @typedef {object} Layout
  * @property {Child} [score] In place of the title.
  * @property {Child} [seats] Above the table.
  * @property {Child} board On the table.
  * @property {string} prompt What happens next, in a sentence.
+ * @property {Lines} [lines] All of it for the ear, in order. Without them the prompt is said.
  * @property {Child} [controls] Below the prompt.
  * @property {Child} [foot] At the bottom of the screen, where it never moves.
  * @property {boolean} [isPast] It shows what has happened, so the curtain and the next game wait.
@@ -95,6 +108,7 @@
  * @property {string[]} ownMoves The kinds of offer that only a seat's owner sees.
  * @property {string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
  * @property {(snapshot: Snapshot) => Layout} draw
+ * @property {(snapshot: Snapshot, layout: Layout) => Lines} narrate Is given only what an onlooker has of the view.
  * @property {(ending: Ending) => string[]} tellEnding Why it ended, and anything more, in sentences.
  * @property {() => Child} [setUp] Its own part of the lobby's settings.
  * @property {(record: any) => { figures: [string, number][], snaps: Child }} [album] Its own part of it.

@@ -5,8 +5,9 @@
 import { act } from "./connection.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
+import { step } from "./narrator.js";
 import { questionOf } from "./questions.js";
-import { canSpeak, speak } from "./speech.js";
+import { hasVoice, speak } from "./speech.js";
 import { findOffer, offersOf, openSheet, redraw, state } from "./state.js";
 import { session } from "./storage.js";
 
@@ -109,7 +110,9 @@ function ask(offer) {
         now && button(emoji, t("はい", "Yes"), { ...sendsAtOnce(now), classes: { primary: true } }),
       ),
     ];
-    return { title: `${label}${t("？", "?")}`, body };
+    const title = `${label}${t("？", "?")}`;
+    const lines = [{ text: title }, step("dialog .primary", "よければ、ここを おしてね", "If so, tap here")];
+    return { title, body, lines };
   });
 }
 
@@ -156,14 +159,14 @@ export function toggle(emoji, label, isOn, props) {
   );
 }
 
-/** @param {...string} sentences */
+/** @param {Parameters<typeof speak>} sentences */
 export function speakButton(...sentences) {
   const props = {
     type: "button",
     "aria-label": t("よみあげる", "Read aloud"),
     onclick: () => speak(...sentences),
   };
-  return canSpeak && h("button.round", props, icon("🔊"));
+  return hasVoice() && h("button.round", props, icon("🔊"));
 }
 
 /**

@@ -3,8 +3,9 @@
 /** @import { Advice, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
+import { announce } from "../../static/narrator.js";
 import { passing } from "../../static/passing.js";
-import { announce, readsAloud, speak } from "../../static/speech.js";
+import { readsToHolder, speak } from "../../static/speech.js";
 import { findOffer } from "../../static/state.js";
 import { offerButton, speakButton } from "../../static/widgets.js";
 import { tileOf } from "./story.js";
@@ -21,7 +22,7 @@ export function observeAdvice({ advice }) {
   if (!advice) return;
   given.keep(advice);
   announce(sentences(advice).join(" "));
-  if (readsAloud()) speak(...sentences(advice));
+  if (readsToHolder()) speak(...sentences(advice));
 }
 
 export const currentAdvice = given.get;

@@ -6,6 +6,7 @@ import { caption, say } from "../../static/language.js";
 import { whoEnded } from "../../static/state.js";
 import { observeAdvice } from "./advice.js";
 import { drawArranging } from "./arranging.js";
+import { narrate } from "./narration.js";
 import { drawPlay } from "./play.js";
 import { observeMoves } from "./replay.js";
 import { rules } from "./rules.js";
@@ -31,6 +32,7 @@ registerGame({
   }),
   ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
   secretMoves: ["ready"],
+  narrate,
   tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : whoEnded()],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),
 });

@@ -4,14 +4,14 @@
 /** @import { Move, Snapshot } from "./types.js" */
 import { passing } from "../../static/passing.js";
 import { chime } from "../../static/sound.js";
-import { announce } from "../../static/speech.js";
+import { isSpeaking } from "../../static/speech.js";
 import { redraw, state } from "../../static/state.js";
 import { progress } from "../../static/storage.js";
-import { tellMove } from "./story.js";
 
 const CALLING = 900;
 const TURNING = 1100;
 const APPLAUDING = 3000;
+const LISTENING = 200;
 
 /** @type {ReturnType<typeof passing<number>>} A look back, which ends when my turn comes or goes. */
 const review = passing("review", ({ awaited, my_seats: seats }) =>
@@ -70,7 +70,6 @@ export function stepThrough(by) {
   const count = Math.min(Math.max(0, moment().count + by), history.length);
   stop(shown);
   if (count > shown) showNext();
-  else if (count > 0) announce(tellMove(history[count - 1]));
   review.set(count < shown ? count : null);
 }
 
@@ -94,6 +93,11 @@ function tick() {
   isCalling = !isCalling && "value" in history[shown];
   if (!isCalling) showNext();
   const again = () => {
+    // The table keeps pace with the voice.
+    if (isSpeaking()) {
+      timer = setTimeout(again, LISTENING);
+      return;
+    }
     tick();
     redraw();
   };
@@ -104,7 +108,6 @@ function tick() {
 function showNext() {
   const move = history[shown];
   markShown(shown + 1);
-  announce(tellMove(move));
   if (move.turned && !move.turned.went_out) chime(move.kind === "hit" ? "good" : "bad");
 }
 

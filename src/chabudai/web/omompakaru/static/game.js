@@ -5,19 +5,16 @@
 import { registerGame } from "../../static/games.js";
 import { caption, say, t } from "../../static/language.js";
 import { seatStrip } from "../../static/seats.js";
-import { announce } from "../../static/speech.js";
-import { nameOf } from "../../static/state.js";
 import { album } from "./album.js";
 import { drawBoard } from "./board.js";
 import { drawClear, drawEnding, tellEnding } from "./ending.js";
+import { narrate } from "./narration.js";
 import { drawOwnCards } from "./own-cards.js";
 import { observeRounds, unread } from "./reading.js";
 import { drawReveal } from "./reveal.js";
 import { rules } from "./rules.js";
 import { drawScore } from "./score.js";
 import { drawTray } from "./tray.js";
-
-let cluesHeard = -1;
 
 registerGame({
   name: "omompakaru",
@@ -30,26 +27,16 @@ registerGame({
     short: { emoji: "🌙", label: t("みじかく（3もんで クリア）", "Short game: three topics") },
     aloud: { emoji: "🗣️", label: t("こえで（おなじ へやで）", "Aloud, in one room") },
   }),
-  observe,
+  observe: observeRounds,
   publicView: (view) => ({ ...view, hand: [], word: null, pictures: [] }),
   ownMoves: ["hint", "hint_and_answer", "answer", "challenge", "word"],
   secretMoves: ["word"],
   draw,
+  narrate,
   tellEnding,
   setUp: drawOwnCards,
   album,
 });
-
-/** @param {Snapshot} snapshot */
-function observe(snapshot) {
-  const { clues } = snapshot.view;
-  const last = clues.at(-1);
-  if (last && cluesHeard >= 0 && clues.length > cluesHeard) {
-    announce(`${nameOf(last.seat)}: ${last.card.text} ${last.answer?.text}`);
-  }
-  cluesHeard = clues.length;
-  observeRounds(snapshot);
-}
 
 /**
  * @param {Snapshot} snapshot

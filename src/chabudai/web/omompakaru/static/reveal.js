@@ -3,17 +3,16 @@
 /** @import { Layout } from "../../static/types.js" */
 /** @import { Round, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { caption, listed, say, t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { chime } from "../../static/sound.js";
-import { announce, readsAloud, speak } from "../../static/speech.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { button, buttonRow, icon, nextButton, offerButton } from "../../static/widgets.js";
-import { drawAsides, drawWords, legible, undoButton } from "./board.js";
+import { drawAsides, drawWords, undoButton } from "./board.js";
 import { topicCard } from "./cards.js";
 import { countdown, readOn, skipToNow } from "./reading.js";
 import { drawScore } from "./score.js";
 
-let told = { words: "", outcome: "" };
+let chimed = "";
 
 /**
  * @param {Snapshot} snapshot
@@ -34,7 +33,9 @@ export function drawReveal(snapshot, round, index) {
   ];
   if (isCounting)
     return { score, board, prompt: caption("omompakaru.REVEAL"), controls: h(".buttons"), isPast: true };
-  tell(`${snapshot.deal} ${index}`, round);
+  const outcome = `${snapshot.deal} ${index} ${round.won}`;
+  if (outcome !== chimed && round.won !== null) chime(round.won ? "good" : "bad");
+  chimed = outcome;
   if (round.won !== null) {
     const isLast = index === view.rounds.length - 1;
     const other = isLast
@@ -80,22 +81,6 @@ export function waysOn(snapshot, what, other) {
     calling: due !== undefined && (view.phase !== "turn" || view.clues.length > 0),
     isPast: true,
   };
-}
-
-/**
- * For the ear, once each: the words, and the outcome.
- * @param {string} words
- * @param {Round} round
- */
-function tell(words, { groups, won }) {
-  const outcome = `${words} ${won}`;
-  if (words !== told.words) {
-    const said = groups.flat().map((word) => `${nameOf(word.seat)}: ${legible(word).text}`);
-    announce(listed(said));
-    if (readsAloud()) speak(...said);
-  }
-  if (outcome !== told.outcome && won !== null) chime(won ? "good" : "bad");
-  told = { words, outcome };
 }
 
 /** @param {Round} round */

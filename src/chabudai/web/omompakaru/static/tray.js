@@ -6,7 +6,7 @@
 import { h } from "../../static/dom.js";
 import { caption, listed, say, t } from "../../static/language.js";
 import { passing } from "../../static/passing.js";
-import { readsAloud, speak } from "../../static/speech.js";
+import { readsToHolder, speak } from "../../static/speech.js";
 import { findOffer, nameOf, state } from "../../static/state.js";
 import { button, buttonRow, offerButton, sends, speakButton, textForm } from "../../static/widgets.js";
 import { undoButton } from "./board.js";
@@ -115,7 +115,7 @@ function drawHand(snapshot) {
   const cards = hand.map((card) => {
     const onclick = () => {
       hold(card.number);
-      if (readsAloud()) speak(...spoken(card));
+      if (readsToHolder()) speak(...spoken(card));
     };
     return h("button.card", { type: "button", key: card.number, onclick }, picture(card));
   });
@@ -194,7 +194,8 @@ function backButton(onclick = () => hold(null)) {
 
 /** @param {Card} card */
 function spoken(card) {
-  return [card.text, ...card.answers.map(({ text }) => text)];
+  const answers = card.answers.map(({ text }, n) => ({ text, at: `.held + * > :nth-child(${n + 1})` }));
+  return [{ text: card.text, at: ".held" }, ...answers];
 }
 
 /** @param {number | "word" | null} what */
