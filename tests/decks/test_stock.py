@@ -34,6 +34,20 @@ NEWER_THAN_EMOJI_5 = regex.compile(
 """Android 8 and iOS 11 draw a box for these. U+200D joins emoji, which they may draw apart."""
 
 
+def old_phones_draw(emoji):
+    is_one = regex.fullmatch(r"(?=.*[\p{Emoji_Presentation}\uFE0F])\X", emoji)
+    return is_one and not NEWER_THAN_EMOJI_5.search(emoji)
+
+
+def is_spaced_kana(text):
+    word = "[ぁ-んァ-ヶー]{1,9}"
+    return re.fullmatch(f"{word}(([、 ]|？ ){word})*？?", text)
+
+
+def fits_a_button(text):
+    return len(text.ja) <= 10 and len(text.en) <= 20
+
+
 def repeats(values):
     return [value for value, count in Counter(values).items() if count > 1]
 
@@ -63,9 +77,8 @@ def test_no_two_cards_say_the_same(language):
 
 
 def test_the_japanese_is_kana_with_spaces_between_words():
-    word = "[ぁ-んァ-ヶー]{1,9}"
     texts = [text.ja for text in NAMED_TEXTS] + [picture.text.ja for picture in WORDS]
-    assert [text for text in texts if not re.fullmatch(f"{word}(([、 ]|？ ){word})*？?", text)] == []
+    assert [text for text in texts if not is_spaced_kana(text)] == []
 
 
 def test_the_english_is_a_short_plain_line():
@@ -73,9 +86,8 @@ def test_the_english_is_a_short_plain_line():
 
 
 def test_every_card_answer_and_word_has_one_emoji_that_old_phones_draw():
-    one_emoji = regex.compile(r"(?=.*[\p{Emoji_Presentation}\uFE0F])\X")
     emoji = {pictured.emoji for pictured in (*CARDS, *ANSWERS, *WORDS)}
-    assert [one for one in emoji if not one_emoji.fullmatch(one) or NEWER_THAN_EMOJI_5.search(one)] == []
+    assert [one for one in emoji if not old_phones_draw(one)] == []
 
 
 @pytest.mark.parametrize("theme", EASY.themes, ids=lambda theme: theme.name)
@@ -133,7 +145,7 @@ def test_an_easy_hint_offers_two_to_six_different_answers():
 
 
 def test_an_answer_or_word_to_tap_fits_on_a_button():
-    assert [text for _, text in (*ANSWERS, *WORDS) if len(text.ja) > 10 or len(text.en) > 20] == []
+    assert [text for _, text in (*ANSWERS, *WORDS) if not fits_a_button(text)] == []
 
 
 def test_the_cards_are_read_once():
