@@ -233,7 +233,7 @@ def test_every_kind_of_record_is_known_to_be_saved_or_left_out():
     )
     prefixes = {value.prefix for m in modules for value in vars(m).values() if isinstance(value, Records)}
 
-    assert prefixes - set(contents.LEFT_OUT) == {"table#", "person#"}
+    assert prefixes - set(contents.LEFT_OUT) == {"table#", "person#", "scrapbook#"}
 
 
 def test_a_backup_is_written_over_only_after_asking(bot):

@@ -50,6 +50,7 @@ class Messenger:
     def __init__(self):
         self.limit, self.used = 200, 100
         self.pushed, self.rung, self.unreachable = set(), set(), set()
+        self.posts = {}
 
     def prepare(self, table, owed, ring):
         def deliver(deadline):
@@ -58,6 +59,14 @@ class Messenger:
             self.pushed.add(owed[:2])
             if ring:
                 self.rung.add(owed[:2])
+
+        return deliver
+
+    def prepare_post(self, table, owed, post):
+        def deliver(deadline):
+            self.prepare(table, owed, ring=True)(deadline)
+            if owed.cause not in self.posts:  # As LINE does with a retry key.
+                self.posts[owed.cause] = post
 
         return deliver
 

@@ -133,11 +133,11 @@ def moves_on_the_page_come_to_nothing(patch):
 
 @caught_as("A look changed the game", IN_THE_CHATS, night=1)
 def a_reminder_takes_the_turn_away(patch):
-    def move_on(outcome, request, table_id):
-        TABLES.update(request, table_id, lambda table: replace(table, step=99))
+    def move_on(outcome, request, key):
+        TABLES.update(request, key.removeprefix(TABLES.prefix), lambda table: replace(table, step=99))
         return outcome
 
-    altering(patch, hourly_round, "_attend", move_on)
+    altering(patch, hourly_round, "attend", move_on)
 
 
 @caught_as("cannot find their table", IN_THE_CHATS)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from chabudai.service.links import Links
 from chabudai.service.ports import Directory, Service
 from chabudai.service.store import Store
 from chabudai.table.catalog import Catalog
+from chabudai.words import same_answer
 
 if TYPE_CHECKING:
     from chabudai.web.front_end import Login, WebFrontEnd
@@ -35,6 +37,8 @@ def build_service(
     """It has no messenger, and so sends nothing."""
     return Service(
         games=Catalog(ByName(games, lambda game: game.rules)),
+        days_topics=lambda: resolve_name("chabudai.decks.today:load_stock")(),
+        same_answer=same_answer,
         store=store,
         directory=directory,
         naming=Names(Grammar([game.words for game in games], LEXICON).is_command),

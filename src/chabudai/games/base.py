@@ -1,5 +1,6 @@
 """The vocabulary that every game shares."""
 
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
@@ -47,6 +48,15 @@ def is_new_wait(before: Waiting | Over | None, after: Waiting | Over | None) -> 
     # Being awaited for a move of one's own is not the same wait as one that anyone could end.
     known = before.seats if isinstance(before, Waiting) and after.anyone == before.anyone else ()
     return not set(after.seats) <= set(known)
+
+
+def shows_nothing(text: str) -> bool:
+    """Unicode files the Hangul fillers under letters, and the blank Braille cell under symbols."""
+    return all(
+        unicodedata.name(letter, "").endswith((" FILLER", "PATTERN BLANK"))
+        or unicodedata.category(letter) in ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp")
+        for letter in text
+    )
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,10 @@ class Rules(ABC, Generic[State, Move, View]):
     def check_allowed(self, options: Any, move: Move) -> None:
         """Raises `Refused` if the group has switched this move off."""
 
+    def own_topics(self, options: Any) -> tuple[str, ...]:
+        """What the group wrote for this game that can also be a day's topic."""
+        return ()
+
     def carry_over(self, options: Any, state: State) -> Any:
         """The options with what the next deal should know of this game."""
         return options

@@ -12,7 +12,7 @@ from chabudai.home import trouble
 from chabudai.home.folder import Folder, patiently
 from chabudai.home.trouble import Trouble
 from chabudai.language import Language
-from chabudai.service import presence
+from chabudai.service import hourly_round, presence
 from chabudai.service.actor import Actor
 from chabudai.service.page_access import Visitor
 from chabudai.service.request import Request
@@ -102,8 +102,7 @@ class Room:
     def clear_expired(self) -> None:
         request = self.request(patiently(), EventLog("reminder"))
         for key in self.service.store.due(request.now, request.deadline):
-            table_id = key.removeprefix(TABLES.prefix)
-            TABLES.update(request, table_id, lambda table: self.service.games.as_of(table, request.now))
+            hourly_round.attend(request, key)
         self.store.empty_log(request.deadline)
 
     def kind_of(self, chat_id: str) -> TableKind:

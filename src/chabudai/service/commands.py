@@ -123,6 +123,15 @@ class Configure(Command):
     setting: Any
 
 
+@dataclass(frozen=True)
+class Daily(Seating):
+    """One of today/moves.py. It opens the present day first."""
+
+    move: Any
+    language: Language | None = None
+    """For a table that has none yet."""
+
+
 class EraseAlbum(Command):
     pass
 

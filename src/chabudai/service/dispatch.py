@@ -19,7 +19,9 @@ SOMEONE = Text("だれかさん", "Someone")
 
 
 def may_ask(actor: Actor, table: Table, command: c.Command) -> bool:
-    """A link to a child's seat plays that seat and picks its face, and no more."""
+    """A link to a child's seat plays that seat, picks its face and gives its word of the day. No more."""
+    if isinstance(command, c.Daily):
+        return actor.child is None or getattr(command.move, "child", "") in (None, actor.child)
     is_play = isinstance(command, c.Play | c.PickFace) or (isinstance(command, c.Rematch) and command.at_once)
     return actor.child is None or (is_play and bool(actor.seats(table)))
 
@@ -114,14 +116,18 @@ def _unsend(request: Request, table: Table, command: c.Unsend) -> Table:
     """In a group the platform may not say whose it was. It may be yet to come, so a digest waits for it."""
     games, key = request.service.games, timing.unsent_key(request, command.message_id)
     after = erasure.erase_typed(table, games, range(len(table.players)), command.message_id)
-    may_come = (table.lobby or games.is_running(table) or after != table) and not history.find(table, key)
-    return history.remember(after, Seen(key, request.sent_at, "unsent")) if may_come else after
+    if is_daily := bool(table.today and request.actor.user_id in table.today.user_ids):
+        after = _today().unsend(request, after, command.message_id)
+    may_come = table.lobby or games.is_running(table) or is_daily or after != table
+    is_news = may_come and not history.find(table, key)
+    return history.remember(after, Seen(key, request.sent_at, "unsent")) if is_news else after
 
 
 def _forget(request: Request, table: Table, command: c.ForgetMe) -> Table:
     service, language = request.service, table.language or "ja"
     new_name = partial(service.naming.for_person, SOMEONE.say(language), language)
     after = erasure.forget(table, service.games, request.actor.require_id(), request.moment(), new_name)
+    after = _today().forget(request, after, request.actor.require_id()) if table.today else after
     spared = (g for g in table.grants if command.but_for_this_link and g.id == request.actor.grant_id)
     return replace(after, grants=(*after.grants, *spared))
 
@@ -131,6 +137,13 @@ def _switch(request: Request, table: Table, command: c.Switch) -> Table:
         raise Refused(Reason.BELONGS_IN_GROUP)
     switched: dict[str, Any] = {command.name: command.on}
     return replace(table, **switched)
+
+
+def _today() -> Any:
+    """Only a table that has asked for it pays for loading it."""
+    from chabudai.service.today import deciding
+
+    return deciding
 
 
 _IN_PRACTICE = (
@@ -163,6 +176,7 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.SetLanguage: lambda request, table, command: replace(table, language=command.language),
     c.Switch: _switch,
     c.SizeSeats: _size_seats,
+    c.Daily: lambda request, table, command: _today().decide(request, table, command),
     c.EraseAlbum: lambda request, table, command: album.erase(table, request.service.games),
     c.TryPassphrase: admission.try_passphrase,
     c.GrantLink: _grant_link,

@@ -87,7 +87,10 @@ def forget_group(request: Request, group: str) -> bool:
     service = request.service
 
     def erased(table: Table) -> Table:
-        known = everyone_known(table) | service.directory.ids_in(damage.copy_of(request, key).body)
+        copy = damage.copy_of(request, key)
+        if table.today or copy.exists:
+            _erase_scrapbook(request, group)
+        known = everyone_known(table) | service.directory.ids_in(copy.body)
         side_by_side([partial(people.remove, request, group, user_id) for user_id in sorted(known)])
         if table.admitted_by or service.passphrase:
             admission.remove_group(request, group)
@@ -121,8 +124,16 @@ def erase_damaged(request: Request, table_id: str, naming: str = "") -> None:
     copy = damage.copy_of(request, TABLES.prefix + table_id)
     if copy.exists and (not naming or damage.names(copy, naming)):
         table = TABLES.update(request, table_id, afresh)
+        if table.today is None:  # It is the damaged table's.
+            _erase_scrapbook(request, table_id)
         damage.discard(request, TABLES.prefix + table_id)
         people.prune(request, table, request.service.directory.ids_in(copy.body))
+
+
+def _erase_scrapbook(request: Request, table_id: str) -> None:
+    from chabudai.service.today import scrapbook
+
+    scrapbook.erase(request, table_id)
 
 
 def _tables_of(request: Request, *others: str) -> list[str]:

@@ -1,6 +1,7 @@
-"""The hourly round: push what is still owed, and clear away what has expired."""
+"""The hourly round: turn the day, push what is still owed, and clear away what has expired."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from chabudai.event_log import EventLog
@@ -8,11 +9,13 @@ from chabudai.service import notifications
 from chabudai.service.actor import Actor
 from chabudai.service.ports import Service
 from chabudai.service.request import Request
-from chabudai.service.tables import TABLES
+from chabudai.service.tables import SCRAPBOOK, TABLES
 from chabudai.table.model import Owed, Table
 from chabudai.table.stored_format import NewerFormat
 
 HOURS_OF_REMINDERS = range(9, 20)
+HOURS_OF_POSTS = range(8, 12)
+"""The first round tries, and the others make up for it. Later it would no longer be the morning's."""
 SECONDS_A_ROUND = 50.0
 SECONDS_A_TABLE = 6.0
 
@@ -31,7 +34,7 @@ def make_round(service: Service, lambda_context: Any) -> dict[str, int]:
             request = Request(
                 service, Actor(None), f"round/{now}", now * 1000, deadline.within(SECONDS_A_TABLE), log
             )
-            log.outcome = _attend(request, key.removeprefix(TABLES.prefix))
+            log.outcome = attend(request, key)
         except NewerFormat:  # It is not ours to touch.
             pass
         except Exception as error:
@@ -42,10 +45,18 @@ def make_round(service: Service, lambda_context: Any) -> dict[str, int]:
     return dict(counts)
 
 
-def _attend(request: Request, table_id: str) -> str:
-    """The index may lag behind the table, so the table has the last word."""
-    table = TABLES.current(request, table_id)
+def attend(request: Request, key: str) -> str:
+    """The index may lag behind an item, so the item has the last word."""
+    if key.startswith(SCRAPBOOK):
+        from chabudai.service.today import scrapbook
+
+        return "expired" if scrapbook.check(request, key.removeprefix(SCRAPBOOK)) else "ignored"
+    table = TABLES.current(request, table_id := key.removeprefix(TABLES.prefix))
     has_expired = table != TABLES.recall(request, table_id).value
+    if table.today:
+        from chabudai.service.today import turning
+
+        table = TABLES.update(request, table_id, partial(turning.by_the_clock, request))
     entries = [entry for entry in notifications.pushable(request, table) if _goes_now(request, table, entry)]
     paid = notifications.push(request.until(request.save_by), table, entries)
     notifications.settle(request.until(request.deadline), table, paid)
@@ -59,6 +70,6 @@ def _goes_now(request: Request, table: Table, entry: Owed) -> bool:
     if entry.about == "card":
         return False
     if entry.about != "reminder":
-        return hour in notifications.WAKING_HOURS
+        return hour in (HOURS_OF_POSTS if entry.about == "topic" else notifications.WAKING_HOURS)
     waiting = request.service.games.waiting(table)  # Only its owner sees it, so it need not be discreet.
     return hour in HOURS_OF_REMINDERS and waiting is not None and entry.to in table.users_of(waiting.seats)

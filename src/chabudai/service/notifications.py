@@ -93,14 +93,15 @@ def push(
     going = [entry for entry in wanted if entry.about in ("hand", "card")]
     if news := [entry for entry in wanted if entry not in going]:
         left, cost = quota.look_up(request), 0
-        for entry in news:
+        for entry in sorted(news, key=lambda entry: entry.about == "topic"):  # It gives way first.
             cost += 1 if entry.to else request.service.directory.head_count(table.id, request.deadline) or 0
-            if left.can_spare(cost, quota.SHARE_OF_NEWS, request.now):
+            share = quota.SHARE_OF_THE_DAYS_TOPIC if entry.about == "topic" else quota.SHARE_OF_NEWS
+            if left.can_spare(cost, share, request.now):
                 going.append(entry)
     pushes = [ready.get(entry) or _prepare(request, table, entry) for entry in going]
     went = side_by_side([partial(_attempt, request, delivery) for delivery in pushes])
     for entry in (entry for entry, has_gone in zip(going, went, strict=True) if has_gone):
-        paid += [entry] if entry.to else owed.told_by_a_board(table)
+        paid += [entry] if entry.to or entry.about == "topic" else owed.told_by_a_board(table)
     return paid
 
 
@@ -147,6 +148,10 @@ def _has_come(request: Request, table: Table, entry: Owed, since: int) -> bool:
 
 def _prepare(request: Request, table: Table, entry: Owed) -> Delivery:
     assert request.service.messenger is not None
+    if entry.about == "topic":
+        from chabudai.service.today import reading
+
+        return request.service.messenger.prepare_post(table, entry, reading.post(request, table))
     ring = entry.about != "card" and local_hour(request) in WAKING_HOURS  # Its owner has only just played.
     return request.service.messenger.prepare(table, entry, ring)
 

@@ -49,6 +49,10 @@ def add(request: Request, table_id: str, user_id: str) -> None:
     LISTS.update(request, user_id, lambda listed: tuple(sorted({*listed, table_id})), renew=True)
 
 
+def renew(request: Request, user_id: str) -> None:
+    LISTS.update(request, user_id, lambda listed: listed, renew=True)
+
+
 def remove(request: Request, table_id: str, user_id: str) -> None:
     LISTS.load(request, user_id)
     LISTS.update(request, user_id, lambda listed: tuple(other for other in listed if other != table_id))

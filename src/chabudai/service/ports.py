@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from chabudai.deadline import Deadline
 from chabudai.language import Language
@@ -12,6 +12,10 @@ from chabudai.service.links import Links
 from chabudai.service.store import Store
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Owed, Table, TableKind
+
+if TYPE_CHECKING:
+    from chabudai.service.today.reading import Post
+    from chabudai.today.choosing import Stock
 
 LEFT_FOR_LAMBDA = 1.0
 """Seconds kept back, so that the function answers before it is stopped."""
@@ -56,6 +60,9 @@ class Messenger(Protocol):
     def prepare(self, table: Table, owed: Owed, ring: bool) -> Delivery:
         """However often one entry is delivered within a day, it must arrive once."""
 
+    def prepare_post(self, table: Table, owed: Owed, post: "Post") -> Delivery:
+        """The same for the day's topic."""
+
     def headline(self, table: Table) -> str:
         """One public sentence on where its game stands."""
 
@@ -69,6 +76,8 @@ class Messenger(Protocol):
 @dataclass(frozen=True)
 class Service:
     games: Catalog
+    days_topics: "Callable[[], Stock]"
+    same_answer: Callable[[str, str], bool]
     store: Store
     directory: Directory
     naming: Naming

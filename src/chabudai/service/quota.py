@@ -15,6 +15,7 @@ from chabudai.table.lifetime import DAY
 KEPT_FOR_DEALS = 0.1
 SHARE_OF_NEWS = 0.2
 """A call, a reminder, a result, a lobby that needs players."""
+SHARE_OF_THE_DAYS_TOPIC = 0.7
 SHARE_OF_DRAWN_CARDS = 0.8
 _JAPAN = timezone(timedelta(hours=9))
 """LINE's month turns there, wherever the family lives."""

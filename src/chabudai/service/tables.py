@@ -9,6 +9,9 @@ from chabudai.table import history, lifetime, owed, stored_format
 from chabudai.table.model import Table
 from chabudai.table.stored_format import NewerFormat
 
+SCRAPBOOK = "scrapbook#"
+"""The prefix of the items that go with a table. See today/scrapbook.py."""
+
 
 class _Tables(Records[Table]):
     def current(self, request: Request, table_id: str) -> Table:
@@ -30,6 +33,7 @@ class _Tables(Records[Table]):
         games, now = request.service.games, request.now
         pushes = (o for o in table.owed if o.about != "card" and owed.may_be_pushed(games, table, o, now))
         times = [lifetime.ends_at(table), *history.digests_expire_at(table), *(o.since for o in pushes)]
+        times += [table.today.open.ends_at] if table.today and table.today.open else []
         due_at = min(filter(None, [*times, *(grant.expires_at for grant in table.grants)]), default=0)
         body = stored_format.write(table, games)
         return Item(key, body, expires_at=lifetime.kept_until(table, now), due_at=due_at)

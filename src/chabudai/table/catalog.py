@@ -59,4 +59,5 @@ class Catalog(Mapping[str, AnyRules]):
         is_unfinished = table.lobby or self.is_running(table)
         expired = Expired(table.activity.game, was_dealt=table.lobby is None) if is_unfinished else None
         owed = (Owed("expiry", None, ends_at),) if expired else ()
-        return replace(self.cleared(table), expired=expired, owed=owed)
+        topic = (entry for entry in table.owed if entry.about == "topic")
+        return replace(self.cleared(table), expired=expired, owed=(*owed, *topic))

@@ -48,4 +48,5 @@ def forget(
 def everyone_known(table: Table) -> set[str]:
     people: tuple[Player | Member | Grant, ...] = (*table.players, *table.album.members, *table.grants)
     owner = [table.id] if table.is_practice and table.used_at else []
-    return {*(person.user_id for person in people if person.user_id), *dict(table.nicknames), *owner}
+    others = (*dict(table.nicknames), *owner, *(table.today.user_ids if table.today else ()))
+    return {*(person.user_id for person in people if person.user_id), *others}

@@ -37,7 +37,8 @@ def everyone(table: Table) -> list[Person]:
     members = ((member.user_id, member.name if member.child else None) for member in table.album.members)
     named = ((user_id, None) for user_id, _ in table.nicknames)
     linked = ((grant.user_id, grant.child) for grant in table.grants)
-    return list(dict.fromkeys([*_seated(table), *named, *linked, *members]))
+    answering = (person.author.who for person in (table.today.people if table.today else ()))
+    return list(dict.fromkeys([*_seated(table), *named, *linked, *answering, *members]))
 
 
 def for_everyone(table: Table) -> Table:

@@ -52,6 +52,15 @@ def forget_until(table: Table, sent_at: int) -> Table:
     return _with(table, UNLINKED, of(table).seen, sent_at)
 
 
+def let_go(table: Table, before: int) -> Table:
+    """Forgets what was sent before then, and all but the last act of each link."""
+    seen = of(table).seen
+    forgotten = [entry.at for entry in seen if entry.at < before]
+    links = {name: _latest(history, 1) for name, history in table.histories.items() if name != UNLINKED}
+    table = replace(table, histories=table.histories | links)
+    return _with(table, UNLINKED, seen[len(forgotten) :], max(forgotten)) if forgotten else table
+
+
 def digests_expire_at(table: Table) -> list[int]:
     return [_expires_at(seen) for seen in of(table).seen if seen.what in _DIGESTS]
 

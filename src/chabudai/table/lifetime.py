@@ -7,8 +7,8 @@ LOBBY_LASTS = 7 * DAY
 GAME_LASTS = 30 * DAY
 GRANT_LASTS = 30 * DAY
 TABLE_LASTS = 365 * DAY
-AT_HOME = 100 * TABLE_LASTS
-"""For a table and its grants, which cost nothing to keep there."""
+FOR_EVER = 100 * TABLE_LASTS
+"""For a home's table and grants, which cost nothing to keep, and a scrapbook, which goes with its table."""
 ERASURE_LASTS = DAY
 """For so long a digest tells of an erasure, to keep out what was sent before it."""
 ABANDONED_AFTER = DAY
@@ -21,7 +21,7 @@ def kept_until(table: Table, now: int) -> int:
 
 
 def lasting(table: Table, elsewhere: int) -> int:
-    return AT_HOME if table.kind == "home" else elsewhere
+    return FOR_EVER if table.kind == "home" else elsewhere
 
 
 def ends_at(table: Table) -> int | None:

@@ -59,6 +59,7 @@ def rename(table: Table, seat: Seat, name: str) -> Table:
     nicknames = dict(table.nicknames)
     if player.user_id and player.child:
         table = faces.follow_child(table, player.user_id, player.name, name)
+        table = replace(table, today=table.today and table.today.following(player.user_id, player.name, name))
     elif player.user_id:
         nicknames.pop(player.user_id, None)
         nicknames[player.user_id] = name

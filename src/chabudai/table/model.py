@@ -119,14 +119,16 @@ class History(NamedTuple):
 class Owed(NamedTuple):
     """Something that someone has yet to be told. See owed.py."""
 
-    about: Literal["hand", "card", "turn", "reminder", "board", "last_result", "departure", "expiry"]
+    about: Literal["hand", "card", "turn", "reminder", "board", "last_result", "departure", "expiry", "topic"]
     to: str | None
     """A person, or None for the table's chat."""
     since: int
     cause: str = ""
     """The key of the request that brought it about."""
     number: int = 0
-    """For a board, the game's progress at the last one. For a departure, the seat."""
+    """For a board, the game's progress at the last one. For a departure, the seat. For the day's topic, the
+    ordinal of the last day whose words are untold.
+    """
     text: str = ""
     """For the last result, whose game is gone."""
 
@@ -159,6 +161,8 @@ class Table:
     options: dict[str, Any] = field(default_factory=dict)
     """By the game's name, each of its `options_type`. A game that is not here has its defaults."""
     album: Album = field(default_factory=Album)
+    today: Any = None
+    """A `Today` of today/model.py, once the table has asked for a day's topic."""
     bot_id: str = ""
     """The bot's basic ID, for links. Kept here so that a move need not ask LINE for it."""
     public_url: str = ""
@@ -185,6 +189,11 @@ class Table:
     @property
     def match(self) -> Match | None:
         return self.activity if isinstance(self.activity, Match) else None
+
+    @property
+    def who_has_played(self) -> tuple[Player | Member, ...]:
+        """Those who are seated now come first."""
+        return (*self.players, *self.album.members)
 
     def seats_of(self, user_id: str | None) -> tuple[Seat, ...]:
         return tuple(

@@ -24,9 +24,10 @@ def after_change(
     before, after = change
     kept, news = [owed for owed in after.owed if owed.about != "card"], []
     if is_afresh := change.is_deal or _lobby_of(before) != _lobby_of(after):
-        kept = [owed for owed in kept if owed.about == "last_result"]
+        kept = [owed for owed in kept if owed.about in ("last_result", "topic")]
         if before.match and first(before, "board") and not (games.is_running(before) or before.is_practice):
-            kept = [Owed("last_result", None, now, cause, text=ending(before))]
+            kept = [owed for owed in kept if owed.about == "topic"]
+            kept.append(Owed("last_result", None, now, cause, text=ending(before)))
     is_new_wait = after.match and (
         after.step != before.step or games.newly_awaited(change) or games.has_just_ended(change)
     )
@@ -79,6 +80,8 @@ def may_be_pushed(games: Catalog, table: Table, owed: Owed, now: int) -> bool:
     match owed.about:
         case "turn" | "reminder":
             return table.reminders and owed.to in table.users_of(awaited(games, table))
+        case "topic":
+            return bool(table.today.posts)
         case "board" if table.lobby:
             return table.reminders and len(table.players) < games.at(table).seat_counts[0]
         case "board":

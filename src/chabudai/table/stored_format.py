@@ -1,4 +1,4 @@
-"""A table as JSON. Each game's state, options and record follow the types that its rules name."""
+"""A table as JSON. A game's parts follow the types that its rules name, which only its tables load."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -55,6 +55,10 @@ def _with_games_parts(
         for game, record in table.album.games.items()
     }
     table = replace(table, options=options, album=replace(table.album, games=records))
+    if table.today is not None:
+        from chabudai.today.model import Today
+
+        table = replace(table, today=convert(Today, table.today))
     if match := table.match:
         state = convert(rules[match.game].state_type, match.state)
         table = replace(table, activity=replace(match, state=state))

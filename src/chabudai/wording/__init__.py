@@ -176,6 +176,34 @@ REFUSALS: dict[Enum, Text] = {
         "この ボットは かぞく せんようだよ。さきに かぞくの グループで「あいことば ○○」と おくってね",
         'I only play with my own families, so send "passphrase ..." in your group first.',
     ),
+    Reason.DAY_IS_OVER: Text(
+        "その おだいは あさ 4じで おわったよ。きょうの おだいに こたえてね",
+        "That topic closed at 4:00, so answer today's instead.",
+    ),
+    Reason.TOPIC_NOT_SEEN: Text("さきに きょうの おだいを みてね", "Look at today's topic first."),
+    Reason.WORD_NEEDED: Text(
+        "えを えらぶか、ことばを もじで かいてね", "Choose a picture, or write your word in letters."
+    ),
+    Reason.WORD_TOO_LONG: Text(
+        "ちょっと ながいよ。{limit}もじまでに してね", "That's a bit long, so keep it to {limit} characters."
+    ),
+    Reason.WORD_IS_FIXED: Text(
+        "ほかの ひとも こたえたから、もう かえられないよ。また あしたね",
+        "Someone else has answered, so your word stays. There's a new topic tomorrow.",
+    ),
+    Reason.WORD_WAS_TAKEN_OUT: Text(
+        "みんなの こたえを みた あとだから、きょうは もう こたえられないよ。また あしたね",
+        "You've seen the others' words, so you can't answer again today. There's a new topic tomorrow.",
+    ),
+    Reason.NO_SUCH_CHILD: Text("その こは まだ いないよ。なまえを たしてね", "Add that child's name first."),
+    Reason.NOT_IN_THE_GROUP: Text(
+        "それは ほかの グループの おだいだよ。じぶんの グループの おだいに こたえてね",
+        "That topic is another group's, so answer your own group's instead.",
+    ),
+    Reason.TOO_MANY_PEOPLE: Text(
+        "こたえられるのは {limit}にんまでだよ。あしたの おしらせで みんなの こたえを みてね",
+        "{limit} people can answer at most, so look for their words in tomorrow's post.",
+    ),
 }
 """One kind sentence for each thing that cannot be done. It always says what can.
 

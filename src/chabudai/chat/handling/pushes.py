@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 from uuid import NAMESPACE_URL, uuid5
 
 from chabudai.chat import flex
@@ -13,6 +14,9 @@ from chabudai.line.api import LineApi
 from chabudai.service.ports import Delivery
 from chabudai.table.model import Owed, Table
 
+if TYPE_CHECKING:
+    from chabudai.service.today.reading import Post
+
 
 @dataclass(frozen=True)
 class LineMessenger:
@@ -22,6 +26,13 @@ class LineMessenger:
     def prepare(self, table: Table, owed: Owed, ring: bool) -> Delivery:
         is_large = any(player.large_text for player in table.players if player.user_id == owed.to)
         messages = sized(self._messages(table, owed), is_large if owed.to else table.large_text)
+        return self._push(table, owed, messages, ring)
+
+    def prepare_post(self, table: Table, owed: Owed, post: "Post") -> Delivery:
+        title = post.today.title.say(table.language or "ja")
+        return self._push(table, owed, [flex.plain(title)], ring=True)
+
+    def _push(self, table: Table, owed: Owed, messages: list[Message], ring: bool) -> Delivery:
         # One entry has one retry key, so LINE delivers it once however often it goes.
         key = str(uuid5(NAMESPACE_URL, f"{table.id}/{owed.cause}/{owed.about}/{owed.to}"))
         return partial(self.line.push, owed.to or table.id, messages, key, ring)

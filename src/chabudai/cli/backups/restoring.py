@@ -8,8 +8,9 @@ from chabudai.deadline import Deadline
 from chabudai.service import damage
 from chabudai.service.people import LISTS
 from chabudai.service.store import Item, Store
+from chabudai.service.tables import SCRAPBOOK
 from chabudai.table import history
-from chabudai.table.lifetime import DAY, TABLE_LASTS, lasting
+from chabudai.table.lifetime import DAY, FOR_EVER, TABLE_LASTS, lasting
 from chabudai.table.model import Table
 
 
@@ -58,7 +59,9 @@ def _was_given_up(item: Item, mark: Item, name: str, now: int) -> bool:
 def _lasts(item: Item) -> int:
     if table := table_in(item):
         return lasting(table, TABLE_LASTS)
-    return damage.KEPT_FOR if item.damaged_at else TABLE_LASTS
+    if item.damaged_at:
+        return damage.KEPT_FOR
+    return FOR_EVER if item.key.startswith(SCRAPBOOK) else TABLE_LASTS
 
 
 def _renewed(item: Item, over: Item, now: int) -> Item:
@@ -69,6 +72,8 @@ def _renewed(item: Item, over: Item, now: int) -> Item:
             table = _in_place_of(before, table)
         # The hourly round works out when it is really due.
         item = with_table(item, table)._replace(due_at=now)
+    elif item.due_at:  # A scrapbook goes if its table is not there, which may be yet to come.
+        item = item._replace(due_at=now + DAY)
     return item._replace(revision=over.revision + 1, expires_at=item.expires_at and now + _lasts(item))
 
 

@@ -172,6 +172,9 @@ class Omompakaru(Rules[Game, moves.Move, View]):
     def in_effect(self, options: Options, has_child: bool) -> Options:
         return replace(options, easy=has_child) if options.easy is None else options
 
+    def own_topics(self, options: Options) -> tuple[str, ...]:
+        return options.own_topics
+
     def carry_over(self, options: Options, state: Game) -> Options:
         return with_played(options, tuple(topic.id for topic in state.topics[: len(state.rounds) + 1]))
 

@@ -1,9 +1,8 @@
 """A turn: giving a hint, or calling a challenge."""
 
-import unicodedata
 from dataclasses import replace
 
-from chabudai.games.base import Objection, Refused, Seat
+from chabudai.games.base import Objection, Refused, Seat, shows_nothing
 from chabudai.games.omompakaru.cards import Held
 from chabudai.games.omompakaru.moves import LONGEST_ANSWER, Reason
 from chabudai.games.omompakaru.public import Answering, Clue, News, Said, Turn, Verdict
@@ -84,16 +83,10 @@ def with_hand(game: Game, seat: Seat, hand: Hand) -> Game:
 
 
 def check_length(text: str) -> None:
-    if all(map(_shows_nothing, text)):
+    if shows_nothing(text):
         raise Refused(Reason.EMPTY_ANSWER)
     if len(text) > LONGEST_ANSWER:
         raise Refused(Reason.ANSWER_TOO_LONG, limit=LONGEST_ANSWER)
-
-
-def _shows_nothing(letter: str) -> bool:
-    """Unicode files the Hangul fillers under letters, and the blank Braille cell under symbols."""
-    is_filler = unicodedata.name(letter, "").endswith((" FILLER", "PATTERN BLANK"))
-    return is_filler or unicodedata.category(letter) in ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp")
 
 
 def _require_turn(game: Game, seat: Seat) -> None:

@@ -1,0 +1,78 @@
+"""What a front end may show of today's topic and its scrapbook."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from chabudai.service.actor import Actor
+from chabudai.service.request import Request
+from chabudai.service.today import scrapbook
+from chabudai.table import owed
+from chabudai.table.model import Table
+from chabudai.today import days, view
+from chabudai.today.calendar import month_of
+from chabudai.today.model import Author, Day, Today
+from chabudai.today.view import DayView
+
+
+class Post(NamedTuple):
+    """What the group is told."""
+
+    today: DayView
+    last: DayView | None
+    """The last day with words, if the group has not seen them."""
+    is_first: bool
+    """No word has been kept yet, so it must say that words are."""
+
+
+def present_day(request: Request, table: Table, child: str | None = None) -> DayView | None:
+    """For the sender or their child, in private. None until a `Daily` command has opened this day."""
+    today: Today | None = table.today
+    if today is None or today.open is None or days.has_ended(today, request.now):
+        return None
+    user_id, child = request.actor.user_id, request.actor.child or child
+    return view.of_today(today.open, Author(user_id, child or "", child is not None) if user_id else None)
+
+
+def post(request: Request, table: Table) -> Post:
+    """For a table whose day is open. Whoever sends it settles the table's `topic` entry."""
+    untold = owed.first(table, "topic")
+    day = date.fromordinal(untold.number) if untold and untold.number else None
+    last = [it for it in past_days(request, table, [month_of(day)]) if it.date == day] if day else []
+    today: Today = table.today
+    assert today.open is not None
+    return Post(view.of_today(today.open, None), last[0] if last else None, today.last_played == date.min)
+
+
+def months(request: Request, table: Table) -> list[str]:
+    """Of its scrapbook, oldest first. A month may have lost all its words."""
+    filed = scrapbook.months_of(request, table.id) if table.today else ()
+    return sorted({*filed, *(month_of(day.date) for day in _unfiled(request, table))})
+
+
+def past_days(request: Request, table: Table, months: Sequence[str]) -> list[DayView]:
+    """Oldest first. A day that its table still holds is shown only from there, and only once it has ended."""
+    today: Today | None = table.today
+    if today is None:
+        return []
+    held = today.open.day.date if today.open else date.max
+    filed = [day for day in scrapbook.days_of(request, table.id, months) if day.date < held]
+    unfiled = [day for day in _unfiled(request, table) if month_of(day.date) in months]
+    return [view.of_an_ended_day(day) for day in (*filed, *unfiled)]
+
+
+def children_of(table: Table, actor: Actor) -> list[str]:
+    """Those for whom this phone may answer."""
+    if actor.child is not None:
+        return [actor.child]
+    people = table.today.people if table.today else ()
+    known = [
+        *((it.user_id, it.name) for it in table.who_has_played if it.child),
+        *(person.author.who for person in people if person.author.is_child),
+    ]
+    return list(dict.fromkeys(name for user_id, name in known if user_id == actor.user_id))
+
+
+def _unfiled(request: Request, table: Table) -> list[Day]:
+    has_ended = table.today and days.has_ended(table.today, request.now)
+    return [table.today.open.day] if has_ended and table.today.open.day.words else []
