@@ -1,4 +1,6 @@
+import re
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -7,7 +9,7 @@ from pydantic import TypeAdapter
 from chabudai.decks import load_stock
 from chabudai.games.omompakaru.cards import Hint, Picture, Topic
 from chabudai.games.omompakaru.deal import deal
-from chabudai.games.omompakaru.options import Options
+from chabudai.games.omompakaru.options import Options, with_played
 from chabudai.games.omompakaru.state import Game
 from chabudai.language import Text
 
@@ -23,6 +25,15 @@ def hints_of(game):
     return {*game.pile, *(held.hint for hand in game.hands for held in hand.cards)}
 
 
+def wordings(questions):
+    return {hint for question in questions for hint in question.wordings}
+
+
+def asked_in(game, questions):
+    hints = hints_of(game)
+    return [question for question in questions for hint in question.wordings if hint in hints]
+
+
 def theme_of(game, easy=False):
     ids = {topic.id for topic in game.topics}
     (theme,) = (theme for theme in load_stock(easy).themes if ids & {topic.id for topic in theme.topics})
@@ -34,7 +45,7 @@ def test_a_game_has_one_themes_topics_and_no_other_themes_hints(easy):
     for seed in SEEDS:
         game = dealt(seed, easy=easy)
         assert len(hints_of(game)) == 30
-        assert hints_of(game) <= {*load_stock(easy).general_hints, *theme_of(game, easy).hints}
+        assert hints_of(game) <= wordings(theme_of(game, easy).questions)
 
 
 @both_decks
@@ -42,17 +53,47 @@ def test_a_game_with_a_groups_own_topic_has_only_hints_that_fit_anything(easy):
     for seed in SEEDS:
         hints = hints_of(dealt(seed, easy=easy, own_topics=("うちの ごはん",)))
         assert len(hints) == 30
-        assert hints <= set(load_stock(easy).general_hints)
+        assert hints <= wordings(load_stock(easy).general_questions)
 
 
 @both_decks
 def test_few_of_a_games_pairs_are_marked_as_weak(easy):
-    weak_hints = load_stock(easy).weak_hints
-    games = [dealt(seed, easy=easy) for seed in SEEDS]
-    weak = [sum(len(hints_of(game) & {*weak_hints[topic.id]}) for topic in game.topics) for game in games]
-    # The goal allows one unhelpful pair in five. The marks miss some, so on average they may take only half.
-    assert sum(weak) / len(games) < 0.1 * 12 * 30
-    assert max(weak) < 0.2 * 12 * 30
+    weak = []
+    for game in (dealt(seed, easy=easy) for seed in SEEDS):
+        asked = asked_in(game, theme_of(game, easy).questions)
+        weak.append(sum(topic.id in question.weak_for for question in asked for topic in game.topics))
+    # The goal allows one unhelpful pair in ten. The marks miss some, and a sample may be unlucky.
+    assert sum(weak) / len(weak) < 0.03 * 12 * 30
+    assert max(weak) < 0.08 * 12 * 30
+
+
+@both_decks
+@pytest.mark.parametrize("own_topics", [(), ("うち", "そと")], ids=["themed", "own topics"])
+@pytest.mark.parametrize("own_hints", [0, 3, 20])
+def test_game_after_game_asks_nothing_twice_and_little_about_spelling(easy, own_topics, own_hints):
+    stock, themes = load_stock(easy), set()
+    options = Options(easy, own_topics, tuple(f"ヒント{number}" for number in range(own_hints)))
+    for seed in range(100):
+        game = deal(stock, 2 + seed % 5, 0, options, Random(seed))
+        options = with_played(options, tuple(topic.id for topic in game.topics[: 3 + seed % 9]))
+        theme = None if own_topics else theme_of(game, easy)
+        themes.add(theme and theme.name)
+        asked = asked_in(game, theme.questions if theme else stock.general_questions)
+        assert len(set(asked)) == len(asked) == 30 - min(own_hints, 10)
+        assert sum(question.spelling for question in asked) <= (0 if easy else 2)
+    assert len(themes) == (1 if own_topics else 4)
+
+
+@both_decks
+def test_every_hint_that_speaks_of_the_words_name_is_marked_as_spelling(easy):
+    stock = load_stock(easy)
+    about_the_name = re.compile(
+        r"なまえ|もじ|しりとり|あいうえお|its name|'s name|letter|vowel|syllable|spell|rhyme"
+    )
+    for question in chain(stock.general_questions, *(theme.questions for theme in stock.themes)):
+        for hint in question.wordings:
+            found = [bool(about_the_name.search(text)) for text in (hint.text.ja, hint.text.en)]
+            assert found == [question.spelling] * 2, hint.text.en
 
 
 @both_decks

@@ -48,6 +48,14 @@ def fits_a_button(text):
     return len(text.ja) <= 10 and len(text.en) <= 20
 
 
+def read(name):
+    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def hint_cards(file):
+    return file["easy-hints"] | file.get("more-hints", {})
+
+
 def repeats(values):
     return [value for value, count in Counter(values).items() if count > 1]
 
@@ -93,7 +101,7 @@ def test_every_card_answer_and_word_has_one_emoji_that_old_phones_draw():
 @pytest.mark.parametrize("theme", EASY.themes, ids=lambda theme: theme.name)
 def test_the_easy_cards_of_one_game_can_be_told_apart_by_their_pictures(theme):
     assert repeats(topic.emoji for topic in theme.topics) == []
-    assert repeats(hint.emoji for hint in EASY.general_hints + theme.hints) == []
+    assert repeats(hint.emoji for question in theme.questions for hint in question.wordings) == []
 
 
 def test_every_theme_has_topics_about_someone_at_the_table():
@@ -124,11 +132,17 @@ def test_every_picture_in_the_list_is_offered_somewhere():
 
 
 def test_no_theme_reuses_a_general_hints_key():
-    def keys(name):
-        file = tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
-        return [*file.get("easy-hints", ()), *file.get("more-hints", ())]
+    general = hint_cards(read("general"))
+    assert [key for theme in decks.THEMES for key in hint_cards(read(theme)) if key in general] == []
 
-    assert [key for theme in decks.THEMES for key in repeats(keys("general") + keys(theme))] == []
+
+@pytest.mark.parametrize("theme", decks.THEMES)
+def test_a_theme_names_only_hints_and_questions_that_it_has(theme):
+    file, general = read(theme), hint_cards(read("general"))
+    borrowed = {key: general[key] for key in file.get("general", " ".join(general)).split()}
+    asked = {card.get("asks", key) for key, card in (borrowed | hint_cards(file)).items()}
+    topics = (file["easy-topics"] | file["more-topics"]).values()
+    assert {asks for card in topics for asks in card.get("weak", "").split()} - asked == set()
 
 
 def test_a_hint_is_a_question_and_a_topic_is_not():

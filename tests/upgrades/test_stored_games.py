@@ -195,7 +195,7 @@ def test_an_item_of_a_newer_format_is_left_untouched_with_a_clear_message(family
 def test_a_game_in_progress_does_not_need_the_card_stock(family, monkeypatch):
     family.start("おもんぱかる")
     topic = topic_shown(family)
-    monkeypatch.setattr(GAMES["omompakaru"].rules, "_load_stock", lambda easy: Stock((), (), {}))
+    monkeypatch.setattr(GAMES["omompakaru"].rules, "_load_stock", lambda easy: Stock((), ()))
     assert topic in give_hint(family)
     for _ in range(5):
         heard = win_topic(family)

@@ -1,10 +1,11 @@
 """The stock of topics and hints, read from the TOML files in `data/`."""
 
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chabudai.games.omompakaru.cards import Hint, Picture, Stock, Theme, Topic
+from chabudai.games.omompakaru.cards import Hint, Picture, Question, Stock, Theme, Topic
 from chabudai.language import Text
 
 THEMES = ("food", "creatures", "things", "anything")
@@ -19,19 +20,18 @@ def load_stock(easy: bool) -> Stock:
     Only the easy stock's topics have pictures: no other game offers them, so none should store them.
     """
     words = _read("pictures") if easy else None
-    general = _hints(_read("general"))
-    themes, weak_hints = [], {}
+    general = _cards(_read("general"), "hints", easy)
+    themes = []
+    all_topics: dict[str, _Table] = {}
     for name in THEMES:
         file = _read(name)
-        cards = file["easy-topics"] | ({} if easy else file["more-topics"])
-        hints = _hints(file)
-        topics = tuple(_topic(key, card, words) for key, card in cards.items())
-        themes.append(Theme(name, topics, _playable(hints, easy)))
-        by_key = general | hints
-        for key, card in cards.items():
-            weak = file["weak"].split() + card.get("weak", "").split()
-            weak_hints[key] = tuple(by_key[hint] for hint in weak)
-    return Stock(tuple(themes), _playable(general, easy), weak_hints)
+        topics = _cards(file, "topics", easy)
+        borrowed = file["general"].split() if "general" in file else general
+        hints = {key: card for key, card in general.items() if key in borrowed} | _cards(file, "hints", easy)
+        cards = tuple(_topic(key, card, words) for key, card in topics.items())
+        themes.append(Theme(name, cards, _questions(hints, topics)))
+        all_topics |= topics
+    return Stock(tuple(themes), _questions(general, all_topics))
 
 
 def _read(name: str) -> _Table:
@@ -45,13 +45,24 @@ def _topic(key: str, card: _Table, words: _Table | None) -> Topic:
     return Topic(key, card["emoji"], Text(card["ja"], card["en"]), pictures=tuple(pictures))
 
 
-def _hints(file: _Table) -> dict[str, Hint]:
-    cards = file.get("easy-hints", {}) | file.get("more-hints", {})
-    return {key: _hint(card) for key, card in cards.items()}
+def _cards(file: _Table, kind: str, easy: bool) -> dict[str, _Table]:
+    return {**file[f"easy-{kind}"], **({} if easy else file.get(f"more-{kind}", {}))}
 
 
-def _playable(hints: dict[str, Hint], easy: bool) -> tuple[Hint, ...]:
-    return tuple(hint for hint in hints.values() if hint.choices or not easy)
+def _questions(hints: dict[str, _Table], topics: dict[str, _Table]) -> tuple[Question, ...]:
+    wordings = defaultdict(list)
+    for key, card in hints.items():
+        wordings[card.get("asks", key)].append(card)
+    weak_for = defaultdict(set)
+    for key, card in topics.items():
+        for asks in card.get("weak", "").split():
+            weak_for[asks].add(key)
+    return tuple(
+        Question(
+            tuple(map(_hint, cards)), frozenset(weak_for[asks]), any("spelling" in card for card in cards)
+        )
+        for asks, cards in wordings.items()
+    )
 
 
 def _hint(card: _Table) -> Hint:

@@ -1,7 +1,8 @@
 """The two kinds of card. A game stores its own copies, so the stock may change under it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from chabudai.games.base import Seat
@@ -49,21 +50,30 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class Question:
+    """What a hint asks, such as the word's size. A game has each question once, in one of its wordings."""
+
+    wordings: tuple[Hint, ...]
+    weak_for: frozenset[str] = frozenset()
+    """IDs of the topics whose words would mostly answer it alike."""
+    spelling: bool = False
+    """It asks about the word's letters or sounds, which takes no thought about the other players."""
+
+
+@dataclass(frozen=True)
 class Theme:
-    """Topics whose words are of one kind, such as food, and the hints that only that kind can answer."""
+    """Topics whose words are of one kind, such as food, and the questions that suit that kind."""
 
     name: str
     topics: tuple[Topic, ...]
-    hints: tuple[Hint, ...]
+    questions: tuple[Question, ...]
 
 
 @dataclass(frozen=True)
 class Stock:
     themes: tuple[Theme, ...]
-    general_hints: tuple[Hint, ...]
+    general_questions: tuple[Question, ...]
     """These make sense with every topic."""
-    weak_hints: Mapping[str, tuple[Hint, ...]]
-    """By topic ID, the hints that most of its words would answer alike."""
 
     @property
     def topics(self) -> tuple[Topic, ...]:
@@ -71,7 +81,8 @@ class Stock:
 
     @property
     def hints(self) -> tuple[Hint, ...]:
-        return (*self.general_hints, *(hint for theme in self.themes for hint in theme.hints))
+        questions = chain(self.general_questions, *(theme.questions for theme in self.themes))
+        return tuple(dict.fromkeys(hint for question in questions for hint in question.wordings))
 
 
 @dataclass(frozen=True)

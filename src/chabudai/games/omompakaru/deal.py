@@ -3,7 +3,6 @@
 Hands carry over between topics, so every hint of a game has to suit all its topics.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -11,7 +10,7 @@ from random import Random
 from zlib import crc32
 
 from chabudai.games.base import Seat
-from chabudai.games.omompakaru.cards import Held, Hint, Stock, Topic
+from chabudai.games.omompakaru.cards import Held, Hint, Question, Stock, Topic
 from chabudai.games.omompakaru.options import Options
 from chabudai.games.omompakaru.public import News, Turn
 from chabudai.games.omompakaru.state import Game, Hand
@@ -24,19 +23,18 @@ SPARES_WITHIN = (3, 5)
 SPARE_TOPICS = len(SPARES_WITHIN)
 HINTS = 30
 MOST_OWN_HINTS = 10
+MOST_SPELLING_HINTS = 2
 ANYTHING = "anything"
 """The theme that general hints suit best."""
-HINT_LUCK = 2.5
-"""A hint that is weak for a topic or two may still be dealt, or the same hints would always be."""
 HAND_SIZE = 4
 OWN_CARD_EMOJI = "🏠"
 
 
 def deal(stock: Stock, players: int, starter: Seat, options: Options, rng: Random) -> Game:
     draw = _draw_mixed if options.own_topics else _draw_themed
-    drawn, sensible_hints = draw(stock, options, rng)
+    drawn, questions = draw(stock, options, rng)
     topics = _with_own_topics(_shuffled_and_named(drawn, players, rng), options, rng)
-    hints = _draw_hints(stock, sensible_hints, topics, options, rng)
+    hints = _draw_hints(questions, topics, options, rng)
     hands = []
     for _ in range(players):
         cards = tuple(Held(number, hints.pop()) for number in range(1, HAND_SIZE + 1))
@@ -44,20 +42,20 @@ def deal(stock: Stock, players: int, starter: Seat, options: Options, rng: Rando
     return Game(tuple(hands), tuple(hints), topics, Turn(starter), News("dealt"))
 
 
-def _draw_themed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Hint, ...]]:
-    """Topics of the theme played longest ago, and the hints that make sense with them all."""
+def _draw_themed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Question, ...]]:
+    """Topics of the theme played longest ago, and the questions that make sense with them all."""
     last_played = _last_played(options)
     shuffled = rng.sample(stock.themes, len(stock.themes))
     theme = min(shuffled, key=lambda theme: max(last_played.get(topic.id, -1) for topic in theme.topics))
-    return _freshest(theme.topics, TOPICS, options, rng), stock.general_hints + theme.hints
+    return _freshest(theme.topics, TOPICS, options, rng), theme.questions
 
 
-def _draw_mixed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Hint, ...]]:
+def _draw_mixed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Question, ...]]:
     """Only general hints are safe with a group's own topic, so most of the others need no more than those."""
     general = [topic for theme in stock.themes if theme.name == ANYTHING for topic in theme.topics]
     themed = [topic for theme in stock.themes if theme.name != ANYTHING for topic in theme.topics]
     topics = _freshest(general, TOPICS - THEMED_IN_A_MIX, options, rng)
-    return topics + _freshest(themed, THEMED_IN_A_MIX, options, rng), stock.general_hints
+    return topics + _freshest(themed, THEMED_IN_A_MIX, options, rng), stock.general_questions
 
 
 def _shuffled_and_named(topics: list[Topic], players: int, rng: Random) -> list[Topic]:
@@ -79,13 +77,16 @@ def _with_own_topics(topics: list[Topic], options: Options, rng: Random) -> tupl
 
 
 def _draw_hints(
-    stock: Stock, sensible: Sequence[Hint], topics: Sequence[Topic], options: Options, rng: Random
+    questions: Sequence[Question], topics: Sequence[Topic], options: Options, rng: Random
 ) -> list[Hint]:
     own = rng.sample(options.own_hints, min(len(options.own_hints), MOST_OWN_HINTS))
     hints = [Hint(OWN_CARD_EMOJI, Text(text, text)) for text in own]
-    weak_for = Counter(hint for topic in topics for hint in stock.weak_hints.get(topic.id, ()))
-    best_first = sorted(sensible, key=lambda hint: weak_for[hint] + rng.uniform(0, HINT_LUCK))
-    hints += best_first[: HINTS - len(hints)]
+    ids = {topic.id for topic in topics}
+    spelling = [question for question in questions if question.spelling]
+    allowed = [question for question in questions if not question.spelling]
+    allowed += rng.sample(spelling, min(len(spelling), MOST_SPELLING_HINTS))
+    allowed.sort(key=lambda question: (len(question.weak_for & ids), rng.random()))
+    hints += [rng.choice(question.wordings) for question in allowed[: HINTS - len(hints)]]
     rng.shuffle(hints)
     return hints
 
