@@ -18,8 +18,10 @@ def load_stock() -> Stock:
     stock = {}
     for kind, file in ((kind, file) for kind in ("alike", "about") for file in files):
         for key, card in file.get(kind, {}).items():
+            own = card.get("words", {})
             pictures = (
-                Picture(emoji, Text(*words[emoji].split(" / "))) for emoji in card.get("pictures", "").split()
+                Picture(emoji, Text(*(own.get(emoji) or words[emoji]).split(" / ")))
+                for emoji in card.get("pictures", "").split()
             )
             topic = Topic(card["emoji"], Text(card["ja"], card["en"]), tuple(pictures), kind == "about")
             stock[key] = Card(topic, card.get("day", ""), card.get("season", ""))
