@@ -47,11 +47,11 @@ def test_anyone_can_take_out_a_word_of_their_own(house):
 
 @pytest.mark.parametrize("days_later", [0, 1])
 def test_an_unsend_reaches_a_word(house, days_later):
-    house.answer(MAMA, "ひみつ", message_id="m1")
+    house.answer(MAMA, "ないしょ", message_id="m1")
     house.answer(PAPA, "いか", message_id="m2")
     house.round_after(days_later * DAY)
     erasure.unsend(house.request(MAMA), GROUP, "m1")
-    assert ("ひみつ" in house.stored(), "いか" in house.stored()) == (False, True)
+    assert ("ないしょ" in house.stored(), "いか" in house.stored()) == (False, True)
 
 
 def test_forgetting_reaches_a_year_of_words_and_the_topics_about_them(house):
@@ -67,32 +67,32 @@ def test_forgetting_reaches_a_year_of_words_and_the_topics_about_them(house):
 
 
 def test_forgetting_finds_someone_who_answered_once_years_ago(house):
-    house.answer(MAMA, "ひみつ")
+    house.answer(MAMA, "ないしょ")
     for _ in range(40):
         house.round_after(20 * DAY)
         house.answer(PAPA, "いか")
-    assert words_in(house.scrapbook()[0]) == [["ひみつ"]]
+    assert words_in(house.scrapbook()[0]) == [["ないしょ"]]
     erasure.forget_everywhere(house.request(MAMA), MAMA)
-    assert "ひみつ" not in house.stored()
+    assert "ないしょ" not in house.stored()
 
 
 def test_a_slow_copy_of_a_day_does_not_bring_back_what_was_erased(house):
-    house.answer(MAMA, "ひみつ")
+    house.answer(MAMA, "ないしょ")
     house.answer(PAPA, "いか")
     slow = house.table.today.open
     house.round_after(DAY)
     erasure.forget_everywhere(house.request(MAMA), MAMA)
     scrapbook.file(house.request(), GROUP, slow)
-    assert "ひみつ" not in house.stored()
+    assert "ないしょ" not in house.stored()
 
 
 def test_a_day_that_was_filed_too_soon_is_filed_again(house):
-    house.answer(MAMA, "ひみつ")
+    house.answer(MAMA, "ないしょ")
     scrapbook.file(house.request(), GROUP, house.table.today.open)
     assert house.scrapbook() == []
     house.do(MAMA, TakeOut(date(2027, 1, 1)))
     house.round_after(DAY)
-    assert "ひみつ" not in house.stored()
+    assert "ないしょ" not in house.stored()
 
 
 def test_it_goes_when_the_bot_is_removed(house):
@@ -102,7 +102,7 @@ def test_it_goes_when_the_bot_is_removed(house):
 
 
 def test_a_day_that_is_filed_as_the_bot_is_removed_goes_at_the_next_round(house):
-    house.answer(MAMA, "ひみつ")
+    house.answer(MAMA, "ないしょ")
     slow = house.table.today.open
     erasure.forget_group(house.request(), GROUP)
     scrapbook.file(house.request(), GROUP, slow)

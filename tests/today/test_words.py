@@ -27,9 +27,9 @@ def refusal(call, *arguments, **how):
 
 
 def test_whoever_has_not_answered_sees_only_who_has(house):
-    house.answer(MAMA, "ひみつ")
+    house.answer(MAMA, "ないしょ")
     for shown in (house.view(PAPA), house.view(None), house.ask(), house.scrapbook()):
-        assert "ひみつ" not in repr(shown)
+        assert "ないしょ" not in repr(shown)
     assert [author.name for author in house.view(PAPA).answered] == ["ママ"]
 
 
@@ -146,10 +146,10 @@ def test_a_day_follows_the_familys_clock_when_that_is_changed(eve, hours):
 def test_a_child_answers_through_a_parents_phone_and_sees_nothing_by_the_parents_word(house):
     assert refusal(house.answer, MAMA, "たこ", "たろう") == "NO_SUCH_CHILD"
     house.do(MAMA, AddChild("たろう"))
-    house.answer(MAMA, "ひみつ")
-    assert "ひみつ" not in repr(house.view(MAMA, "たろう"))
+    house.answer(MAMA, "ないしょ")
+    assert "ないしょ" not in repr(house.view(MAMA, "たろう"))
     house.answer(MAMA, "たこ", "たろう")
-    assert words_in(house.view(MAMA, "たろう")) == [["ひみつ"], ["たこ"]]
+    assert words_in(house.view(MAMA, "たろう")) == [["ないしょ"], ["たこ"]]
     assert refusal(house.answer, PAPA, "いか", "たろう") == "NO_SUCH_CHILD"
 
 
