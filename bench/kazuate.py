@@ -1,13 +1,14 @@
-"""Win rates and thinking time of Kazuate's computer players, and the honesty of its advice."""
+"""Win rates and thinking time of Kazuate's computer players, the honesty of its advice, and its charms."""
 
 import argparse
 from itertools import pairwise
 from multiprocessing import Pool
 from statistics import fmean, quantiles
 
-from bench.kazuate_games import RULES, Record, play, rate
+from bench.kazuate_games import RULES, Record, is_first_out, play, rate
 from chabudai.games.base import Level
 from chabudai.games.kazuate.computer import choose
+from chabudai.games.kazuate.options import CHARMS
 
 WIN_GOALS = {3: 0.70, 4: 0.53, 5: 0.46}
 THINK_GOAL_MS = 30
@@ -46,12 +47,31 @@ def print_calibration(advised: list[tuple[float, bool, bool]]) -> None:
             print(f"  {name}: {len(calls)} calls, stated {stated:.1%}, right {true}")
 
 
+def print_charms(games: int, jobs: int) -> None:
+    print(f"How often easy is first out among normal players, in {games} games a row, with 95% intervals")
+    with Pool(jobs) as pool:
+        for players, given in CHARMS.items():
+            off_by = {}
+            for charms in range(given + 2):
+                outs = sum(pool.starmap(is_first_out, [(players, charms, number) for number in range(games)]))
+                off_by[charms] = abs(outs / games - 1 / players)
+                print(f"  {players} players, {charms} charms: {rate(outs, games)}", flush=True)
+            print(
+                " ",
+                verdict(f"{given} is nearest to {1 / players:.0%}", off_by[given] == min(off_by.values())),
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="games a row")
     parser.add_argument("--jobs", type=int, default=2, help="processes")
+    parser.add_argument("--charms", action="store_true", help="measure only the charms")
     args = parser.parse_args()
 
+    print_charms(args.games, args.jobs)
+    if args.charms:
+        return
     print(f"Kazuate: one seat's wins in {args.games} games a row, with 95% intervals")
     hard: dict[int, list[Record]] = {}
     with Pool(args.jobs) as pool:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from random import Random
 
@@ -60,6 +60,18 @@ def play(
         state = RULES.play(state, seat, move, rng)
     record.won = RULES.tally(state).winners == (tested,)
     return record
+
+
+def is_first_out(players: int, charms: int, number: int) -> bool:
+    """For an easy player among normal ones. Every number of charms is tried on the same deals."""
+    rng, child = Random(f"charms/{players}/{number}"), number % players
+    state = RULES.start(players, number // players % players, Options(), rng)
+    state = replace(state, charms=tuple(charms * (seat == child) for seat in range(players)))
+    while isinstance(status := RULES.status(state), Waiting) and all(hand.down for hand in state.hands):
+        seat = status.seats[0]
+        move = choose(RULES.view(state, seat), "easy" if seat == child else "normal", rng)
+        state = RULES.play(state, seat, move, rng)
+    return RULES.is_out(state, child)
 
 
 def rate(successes: int, trials: int) -> str:

@@ -34,7 +34,7 @@ def random_game(name, players, seed=0):
     """Its states, from the deal to the end. Kinds of move are equally likely, however many each has."""
     rules, rng = RULES[name], Random(f"{name}/{players}/{seed}")
     options = rules.in_effect(
-        rules.options_type() if rules.options_type else None, has_child=players % 2 == 0
+        rules.options_type() if rules.options_type else None, children=() if players % 2 else (1,)
     )
     states = [rules.start(players, rng.randrange(players), options, rng)]
     while isinstance(rules.status(states[-1]), Waiting):

@@ -138,3 +138,24 @@ def test_a_ditto_that_was_called_wrongly_is_drawn_and_not_spelled(family, open_p
     call(family, phone, seat, tile.animal, DITTO)
     misses = phone[f"{tile_at(seat, tile.animal)} .misses"]
     assert (misses.text_content(), misses.locator(".ghost").count()) == ("✕", 1)
+
+
+def test_charms_are_chosen_in_the_lobby_spent_in_sight_and_back_in_the_replay(family, open_page):
+    family.gather("かずあて")
+    phone, switch = open_page(family.papa), "button:has-text('おまもり')"
+    assert phone[switch].count() == 0
+    family.mama.says("こども たろう")
+    phone.tap(switch)
+    phone.offer("start")
+    kazuate.everyone_is_ready(family)
+    while family.awaited()[0] != 3:
+        kazuate.miss(family)
+    phone.caught_up(family)
+    assert phone[".charms"].all_inner_texts() == ["🍀🍀"]
+
+    kazuate.miss(family)
+    assert "おまもりで セーフ" in phone.until("[data-moment=near]").inner_text()
+    assert (phone[".charms"].inner_text(), phone[".tile.fresh"].count()) == ("🍀", 0)
+    assert "おまもり あと 1こ" in phone["#announcer"].text_content()
+    phone.tap("[aria-label='ひとつ まえ']")
+    assert phone[".charms"].inner_text() == "🍀🍀"

@@ -7,7 +7,7 @@ from chabudai.chat.omompakaru import grammar as o
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
 from chabudai.games.kazuate import moves as kazuate
-from chabudai.games.kazuate.options import AllowAdvice
+from chabudai.games.kazuate.options import AllowAdvice, GiveCharms
 from chabudai.games.kazuate.tiles import DITTO, VALUES
 from chabudai.games.omompakaru import moves as omompakaru
 from chabudai.games.omompakaru.options import AddCard, ChooseAloud, ChooseDeck, ChooseLength, RemoveCard
@@ -48,6 +48,7 @@ def commands(table, rng):
         (Verb.SETTINGS, v.SETTINGS),
         (Verb.REMINDERS, v.REMINDERS, switch),
         (AllowAdvice, k.ADVICE, switch),
+        (GiveCharms, k.CHARMS, switch),
         (Verb.COMMENTARY, v.COMMENTARY, switch),
         (Verb.NEW_LINK, v.NEW_LINK),
         (Verb.ALBUM, v.ALBUM),

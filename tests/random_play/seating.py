@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from chabudai.chat.kazuate import grammar as k
 from chabudai.chat.omompakaru import grammar as o
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import LONGEST_NAME
@@ -36,10 +37,16 @@ class Seating:
     long_names: bool = False
     own_cards: int = 0
     """Of each kind."""
+    charms: bool = False
 
     def __str__(self):
         seats = f"{self.adults}adults-{self.children}children"
-        extras = [*self.computers, "long" * self.long_names, "own" * bool(self.own_cards)]
+        extras = [
+            *self.computers,
+            "long" * self.long_names,
+            "own" * bool(self.own_cards),
+            "charms" * self.charms,
+        ]
         return "-".join(filter(None, [self.game, self.language, seats, *extras]))
 
     @property
@@ -67,11 +74,14 @@ class Seating:
             opener.says(self.spell(v.CHILD, name))
         for level in self.computers:
             opener.says(self.spell(v.COMPUTER, v.LEVELS[level]))
+        if self.charms:
+            opener.says(self.spell(k.CHARMS, v.ON))
         opener.says(self.spell(v.BOARD))
         table = family.table
         assert tuple(player.name for player in table.players if player.user_id) == self.names
         assert (len(table.players), table.language) == (self.seats, self.language)
         assert len(options_at(table).own_topics) == len(options_at(table).own_hints) == self.own_cards
+        assert getattr(table.options.get("kazuate"), "charms", False) == self.charms
 
     def spell(self, *parts):
         return spell(self.language, *parts)

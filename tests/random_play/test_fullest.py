@@ -11,6 +11,7 @@ from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import LONGEST_NAME
 from chabudai.chat.postback import Postback
 from chabudai.games.kazuate.moves import Call, Flip, Ready
+from chabudai.games.kazuate.options import Options as KazuateOptions
 from chabudai.games.kazuate.phases import Finished, Picking
 from chabudai.games.kazuate.tiles import VALUES
 from chabudai.games.omompakaru.moves import LONGEST_ANSWER
@@ -114,8 +115,8 @@ def ask_for_hands_in_every_way(family, language):
 def test_a_board_of_misses_fits_and_so_do_all_its_hands_on_one_phone(sit_down, players, language, seed):
     seating, rng = Seating("kazuate", language, 1, children=players - 1, long_names=True), Random(seed)
     family = sit_down(seating)
-    sizes = {}
-    for state in boards_of_misses(KAZUATE.rules.start(players, 0, None, rng), rng):
+    sizes, options = {}, KazuateOptions(charms=True, children=tuple(range(1, players)))
+    for state in boards_of_misses(KAZUATE.rules.start(players, 0, options, rng), rng):
         store_state(family, state)
         sizes[state] = len(compact(family.mama.says(seating.spell(v.BOARD)).messages[-1]))
     assert family.mama.whispers(seating.spell(v.HAND))  # At the end, with every tile shown.

@@ -10,7 +10,7 @@ from chabudai.chat.kazuate.grammar import Point
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import ParseContext, Verb
 from chabudai.games.kazuate.moves import Move as KazuateMove
-from chabudai.games.kazuate.options import AllowAdvice
+from chabudai.games.kazuate.options import AllowAdvice, GiveCharms
 from chabudai.games.omompakaru.moves import GiveWord, PlayOn
 from chabudai.games.omompakaru.moves import Move as OmompakaruMove
 from chabudai.games.omompakaru.options import Setting
@@ -28,7 +28,7 @@ LARGER_TABLES = [
     Seating("omompakaru", "en", 3, children=1, own_cards=2),
     Seating("omompakaru", "ja", 2, children=3),
     Seating("omompakaru", "en", 2, children=4),
-    Seating("kazuate", "ja", 2, children=1, computers=("easy",)),
+    Seating("kazuate", "ja", 2, children=1, computers=("easy",), charms=True),
     Seating("kazuate", "ja", 2, computers=("easy", "normal", "hard")),
 ]
 MOST_GAMES = 12
@@ -50,7 +50,14 @@ def test_the_commands_tried_are_all_that_the_bot_has(family, language):
     family.mama.says(spell(language, GAMES["kazuate"].chat.title))
     tried = commands(family.table, Random(0))
     moves = {*get_args(OmompakaruMove), *get_args(KazuateMove), Point}
-    assert {kind for kind, _ in tried} == {*Verb, *moves, *get_args(Setting), AllowAdvice, NoneType}
+    assert {kind for kind, _ in tried} == {
+        *Verb,
+        *moves,
+        *get_args(Setting),
+        AllowAdvice,
+        GiveCharms,
+        NoneType,
+    }
     for kind, text in tried:
         assert (
             kind_of(GRAMMAR.read(text, ParseContext(kind is GiveWord, (family.mama.name,))).meaning) is kind

@@ -30,10 +30,10 @@ SEATINGS = [
     Seating("omompakaru", "en", 6),
     Seating("kazuate", "ja", 3, long_names=True),
     Seating("kazuate", "en", 1, computers=("easy", "hard")),
-    Seating("kazuate", "ja", 1, children=1, computers=("normal", "hard")),
+    Seating("kazuate", "ja", 1, children=1, computers=("normal", "hard"), charms=True),
     Seating("kazuate", "en", 2, children=1, computers=("easy",)),
     Seating("kazuate", "ja", 2, computers=("easy", "easy", "normal")),
-    Seating("kazuate", "en", 3, children=2, long_names=True),
+    Seating("kazuate", "en", 3, children=2, long_names=True, charms=True),
 ]
 
 

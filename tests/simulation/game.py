@@ -59,6 +59,7 @@ class Game:
             if self.plan.fixture:
                 self._upgrade()
             game = self._play_to_the_end()
+            self.counts["games with charms"] += any(getattr(self.table.match.state, "charms", ()))
             for _ in range(self.plan.encore):
                 self._take_a_turn(self._after_the_game())
             self._pause()

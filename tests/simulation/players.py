@@ -20,6 +20,7 @@ class Players:
     def __init__(self, family, plan, dice):
         self.present = list(family.members)
         self._house_rules = list(plan.house_rules)
+        self._asked_for_charms = False
         self._family, self._plan, self._dice, self._numbers = family, plan, dice, count()
 
     def says(self, member, words, kind="move", privately=False, **about):
@@ -62,6 +63,10 @@ class Players:
         if table.lobby.game == "omompakaru" and self._house_rules:
             return self.says(family.mama, self._house_rules.pop(), "setting")
         if len(table.players) >= plan.seats:
+            has_child = any(player.child for player in table.players)
+            if table.lobby.game == "kazuate" and has_child and not self._asked_for_charms:
+                self._asked_for_charms = True
+                return self.says(family.mama, "おまもり オン", "setting")
             return self.says(family.mama, "スタート", **fair)
         if table.lobby.game == "kazuate" and dice.random() < 0.7:
             return self.says(family.mama, f"コンピューター {dice.choice(['よわい', 'ふつう'])}", **fair)

@@ -22,6 +22,7 @@ MUST_HAPPEN = {
     *(f"lobbies {how} on the page" for how in ("opened", "switched", "closed")),
     *("hands that came after a fault", "reminders that came after a fault", "news made by forgetting"),
     *("untold news shown on a page", "results told after the next game was named"),
+    "games with charms",
     *("pages that vanished", "games begun in format 1", "chats healed", "answers compared at a twin table"),
 }
 MUST_STRIKE = {(call, fault) for call, faults in FAULTS.items() for fault in faults} | {("query", STALE)}

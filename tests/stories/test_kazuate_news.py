@@ -83,7 +83,7 @@ def longest_turn_of_a_game_of_skips(family):
         assert callers_told(heard) == []
         assert re.findall(r"🤖 (\w+)の かわりの コンピューター「", heard.text) == callers(family, turn)
         assert heard.text.count("⭕") == hits
-        assert re.findall(r"💥 (\w+)は アウト", heard.text) == [NAMES[seat] for seat in outs]
+        assert re.findall(r"👏 (\w+)は アウト", heard.text) == [NAMES[seat] for seat in outs]
         longest = max(longest, len(turn))
     return longest
 

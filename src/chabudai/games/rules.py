@@ -108,7 +108,7 @@ class Rules(ABC, Generic[State, Move, View]):
         """Without what an earlier lobby chose. A rematch keeps that."""
         return options
 
-    def in_effect(self, options: Any, has_child: bool) -> Any:
+    def in_effect(self, options: Any, children: tuple[Seat, ...]) -> Any:
         """With whatever the group left open settled to suit those seated."""
         return options
 

@@ -12,7 +12,8 @@ def chosen(table: Table, rules: AnyRules) -> Any:
 
 
 def in_effect(table: Table, rules: AnyRules) -> Any:
-    return rules.in_effect(chosen(table, rules), any(player.child for player in table.players))
+    children = tuple(seat for seat, player in enumerate(table.players) if player.child)
+    return rules.in_effect(chosen(table, rules), children)
 
 
 def choose(table: Table, rules: AnyRules, options: Any) -> Table:

@@ -20,10 +20,18 @@ CALLED = Text("{name}「{tile}は {value}」", '{name}: "{tile} is {value}"')
 STAND_IN = Text("🤖 {name}の かわりの コンピューター", "🤖 The computer for {name}")
 HIT = Text("⭕ あたり！", "⭕ Hit!")
 DEFENDED = Text("{name}は まもった 🛡️", "{name} defended 🛡️")
-WENT_OUT = Text("💥 {name}は アウト！", "💥 {name} is out!")
+WENT_OUT = Text("👏 {name}は アウト。ナイスファイト！", "👏 {name} is out. Good game!")
 WELL_PLAYED = Text("{name}、よく がんばったね！", "Well played, {name}!")
 OUT = Text("アウト", "out")
 WINNER = Text("🏆 {name}の かち！", "🏆 {name} wins!")
+
+CHARMS = Text("🍀 こどもに おまもり", "🍀 Charms for children")
+WHAT_CHARMS_DO = Text(
+    "おまもりが あれば、はずしても 1こ へるだけで パイは めくれないよ",
+    "While you have a charm, a miss costs only that, and no tile turns up",
+)
+CHARMS_LEFT = Text("おまもり あと {count}こ", "Charms left: {count}")
+SAVED = Text("🍀 おまもりで セーフ！", "🍀 Saved by a charm!")
 
 ASK_ADVICE = Text("💡 おしえて", "💡 Advice")
 ADVISED = Text("💡 おしえて {count}かい", "💡 advice × {count}")
@@ -66,6 +74,11 @@ RULE_MEWTWO = Text(
     "しろは さいしょから おもての はずれパイだよ。",
     "Mewtwo shelters any two tiles behind it, in any order. A blank is a dud, and starts face up.",
 )
+RULE_CHARMS_TITLE = Text("おまもり（おまけの ルール）", "Charms (a house rule)")
+RULE_CHARMS = Text(
+    "はじめる まえに えらぶと、こどもは おまもりを もらえるよ。{effect}。",
+    "If you choose them before the game, each child gets charms. {effect}.",
+).fill(effect=WHAT_CHARMS_DO)
 
 REFUSALS: dict[Enum, Text] = {
     Reason.ADVICE_IS_OFF: Text(

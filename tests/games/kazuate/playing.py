@@ -32,13 +32,13 @@ def spell(row) -> str:
 class Table:
     """A game with these rows, where seat 0 starts. A starred tile is face up already."""
 
-    def __init__(self, *rows: str, ready: bool = True, seed: int = 0) -> None:
+    def __init__(self, *rows: str, ready: bool = True, seed: int = 0, charms: tuple[int, ...] = ()) -> None:
         hands = []
         for row in rows:
             hand, words = hand_of(faces(row.replace("*", ""))), row.split()
             hands.append(hand._replace(down=tuple(a for a in hand.down if "*" not in words[a])))
         self.rng = Random(seed)
-        self.state = Game(tuple(hands), Arranging(starter=0), advice=(0,) * len(rows))
+        self.state = Game(tuple(hands), Arranging(starter=0), advice=(0,) * len(rows), charms=charms)
         for seat in range(len(rows) if ready else 0):
             self.play(seat, Ready())
 
@@ -65,9 +65,9 @@ class Table:
 
 
 def random_game(players: int, seed: int) -> Iterator[Game]:
-    """Every state of a game that mixes sound moves with wild ones."""
+    """Every state of a game that mixes sound moves with wild ones. An odd seed deals charms."""
     rng = Random(f"{players}/{seed}")
-    state = RULES.start(players, seed % players, Options(), rng)
+    state = RULES.start(players, seed % players, Options(charms=seed % 2 == 1, children=(0, 2)), rng)
     yield state
     while isinstance(status := RULES.status(state), Waiting):
         seat = rng.choice(status.seats)

@@ -85,7 +85,9 @@ def _how(view: View, context: RenderContext) -> Json | None:
     if context.takes_moves and isinstance(view.phase, Attacking) and view.phase.seat in has_called:
         return None
     has_shelter = any(tile.shelter is not None for row in view.rows for tile in row.tiles)
-    lines = [w.HOW_TO_ATTACK if context.takes_moves else parts.MOVES_IN_GROUP, w.LEGEND]
+    is_charmed = isinstance(view.phase, Attacking) and view.charms[view.phase.seat]
+    legend = w.CHARM_LEGEND if is_charmed else w.LEGEND
+    lines = [w.HOW_TO_ATTACK if context.takes_moves else parts.MOVES_IN_GROUP, legend]
     return flex.aside("\n".join(map(context.say, [*lines, w.SHELTER_LEGEND] if has_shelter else lines)))
 
 

@@ -1,7 +1,7 @@
 """Kazuate as the bot knows how to talk about it."""
 
-from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help, Switch
-from chabudai.chat.kazuate import board, grammar, pad, replies, rule_cards, wording
+from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help
+from chabudai.chat.kazuate import board, grammar, options, pad, replies, rule_cards, wording
 from chabudai.wording.kazuate import REFUSALS
 
 CHAT = GameChat(
@@ -13,5 +13,5 @@ CHAT = GameChat(
     board=Board(board.headline, replies.board_with_moves, before_move=pad.before_move),
     hand=Hand(replies.hand, replies.beside_hand, replies.after_secret_move),
     help=Help(wording.BLURB, wording.HELP, rule_cards.rules, REFUSALS),
-    extras=Extras(switches=lambda options: [Switch(wording.ADVICE_SWITCH, grammar.ADVICE, options.advice)]),
+    extras=Extras(options.lobby_notes, options.lobby_buttons, options.switches),
 )

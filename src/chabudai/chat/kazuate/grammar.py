@@ -9,7 +9,7 @@ from chabudai.chat.parsing.phrase import Phrase, Words
 from chabudai.chat.parsing.vocabulary import HONORIFIC, OF, OFF, ON
 from chabudai.games.base import Seat
 from chabudai.games.kazuate import moves
-from chabudai.games.kazuate.options import AllowAdvice
+from chabudai.games.kazuate.options import AllowAdvice, GiveCharms
 from chabudai.games.kazuate.tiles import BLANK, DITTO, MEWTWO, NUMBERS, Animal, Face
 
 GAME = "kazuate"
@@ -24,6 +24,7 @@ STAKE = Words("かける", "stake", "賭ける", "掛ける", "懸ける")
 DEFEND = Words("まもる", "defend", "守る")
 FLIP = Words("めくる", "flip", "捲る")
 ADVICE = Words("おしえて", "advice", "教えて", "アドバイス")
+CHARMS = Words("おまもり", "charms", "お守り", "御守り", "御守", "お守", "charm", "omamori")
 DITTO_WORD = Words("メタモン", "Ditto")
 
 EMOJI = "🐶🐱🐰🐻🐼🐵🐷🦁🐤🐘"
@@ -48,6 +49,13 @@ _ENDING = Words(
     *("だ", "だね", "だよ", "だよね", "だな", "だろ", "だろう", "かな", "かなあ", "だとおもう", "だと思う"),
     *("だとおもいます", "だと思います"),
 )
+_CHARMS_WANTED = Words(
+    *("つける", "please", "つけて", "付ける", "付けて", "つき", "付き", "つかう", "使う"),
+    *("ください", "下さい", "ちょうだい", "ほしい", "欲しい", "おねがい", "お願い", "ありで", "有り"),
+)
+_CHARMS_UNWANTED = Words("いらない", "やめる", "やめて", "はずす", "外す", "なしで", "無し")
+_WITH = Words("with", "add", "use")
+_WITHOUT = Words("no", "without", "remove")
 _LETTERS = {BLANK: "b", DITTO: "d", MEWTWO: "m"} | {number: str(number) for number in NUMBERS}
 _FACES = {letter: face for face, letter in _LETTERS.items()}
 _NO_VALUE = -1
@@ -68,6 +76,16 @@ def spell_row(words: Words, row: tuple[Face, ...]) -> str:
 def read_setting(phrase: Phrase, context: ParseContext) -> Setting | None:
     if (rest := phrase.after(ADVICE)) and (rest.is_(ON) or rest.is_(OFF)):
         return Setting(GAME, AllowAdvice(rest.is_(ON)), Certainty.CLEAR)
+    if rest := phrase.after(CHARMS):
+        if rest.is_(ON) or rest.is_(OFF):
+            return Setting(GAME, GiveCharms(rest.is_(ON)), Certainty.CLEAR)
+        # A family talks of real charms too, so these count only in a lobby.
+        wish = rest.past(_OBJECT)
+        if not rest.bare or wish.is_(_CHARMS_WANTED) or wish.is_(_CHARMS_UNWANTED):
+            return Setting(GAME, GiveCharms(not wish.is_(_CHARMS_UNWANTED)), Certainty.EVERYDAY)
+    for words in (_WITH, _WITHOUT):
+        if (rest := phrase.after(words)) and rest.is_(CHARMS):
+            return Setting(GAME, GiveCharms(words is _WITH), Certainty.EVERYDAY)
     return None
 
 
@@ -148,4 +166,4 @@ def _value(phrase: Phrase) -> Face | None:
     return None if rest.past(_ENDING).bare.strip("?!ー") else value
 
 
-GRAMMAR = GameGrammar((READY, DEFEND, STAKE, FLIP, ADVICE), read, read_setting, read_after_name)
+GRAMMAR = GameGrammar((READY, DEFEND, STAKE, FLIP, ADVICE, CHARMS), read, read_setting, read_after_name)

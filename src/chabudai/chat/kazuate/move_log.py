@@ -21,15 +21,16 @@ def tell(event: Event, context: RenderContext) -> str:
         name = context.say(shared.STAND_IN, name=name)
     if isinstance(event, Defended):
         return context.say(shared.DEFENDED, name=name)
-    turned = event.turned
-    face = value_name(turned.face, context)
     if isinstance(event, Called):
         tile = _tile(event.target, event.animal, context)
         call = context.say(shared.CALLED, name=name, tile=tile, value=value_name(event.value, context))
-        sentence = f"{call} {context.say(_OUTCOMES[event.outcome], stake=EMOJI[event.stake], face=face)}"
+        sentence = f"{call} {context.say(_OUTCOMES[event.outcome], cost=_cost(event, context))}"
     else:
-        tile = _tile(turned.seat, turned.animal, context)
+        tile = _tile(event.turned.seat, event.turned.animal, context)
+        face = value_name(event.turned.face, context)
         sentence = context.say(w.PICKED if event.asked else w.LAST_TILE, name=name, tile=tile, face=face)
+    if (turned := event.turned) is None:
+        return sentence
     if turned.went_out:
         return f"{sentence}\n{_went_out(turned, context)}"
     return f"{sentence}\n{context.say(w.LEFT_SHELTER)}" if turned.left_shelter else sentence
@@ -76,6 +77,12 @@ def _summary(wording: Text, events: Sequence[Event], context: RenderContext) -> 
     return [context.say(wording, count=len(events)), *outs] if events else []
 
 
+def _cost(miss: Called, context: RenderContext) -> str:
+    if miss.turned is None:
+        return context.say(shared.SAVED)
+    return context.say(w.STAKE_TURNED, stake=EMOJI[miss.stake], face=value_name(miss.turned.face, context))
+
+
 def _tile(seat: Seat, animal: int, context: RenderContext) -> str:
     return context.say(shared.TILE_OF, name=context.name(seat), animal=EMOJI[animal])
 
@@ -85,4 +92,4 @@ def _went_out(turned: Turned, context: RenderContext) -> str:
 
 
 def _who_went_out(event: Event) -> Turned | None:
-    return None if isinstance(event, Defended) or not event.turned.went_out else event.turned
+    return event.turned if event.turned and event.turned.went_out else None

@@ -33,12 +33,13 @@ def pad(point: g.Point, attacker: Seat, view: View, context: RenderContext) -> M
     question = context.say(shared.WHICH_VALUE, tile=tile)
     back = flex.chip(context.say(w.PICK_ANOTHER), context.asks(BOARD), "xs")
     pointed = rows.spell_point(point.seat, point.animal, context)
+    charms = view.charms[attacker]
     stakes = [
         flex.chip(g.EMOJI[move.animal], context.moves(pointed, g.STAKE, g.ANIMALS[move.animal]), "md")
         for move in legal
-        if isinstance(move, Stake)
+        if isinstance(move, Stake) and not charms
     ]
-    risk = context.say(w.YOUR_STAKE, stake=g.EMOJI[phase.stake])
+    risk = context.say(w.YOUR_CHARM if charms else w.YOUR_STAKE, stake=g.EMOJI[phase.stake], count=charms)
     body = [
         flex.row(flex.bold(question, "sm", w.COLOR, gravity="center"), _low(back, "4px", flex=0)),
         rows.pointed_tiles(view.rows[point.seat], view, context, point.animal),

@@ -14,7 +14,7 @@ from chabudai.games.kazuate.legal import public_moves
 from chabudai.games.kazuate.moves import Call, Flip, Stake
 from chabudai.games.kazuate.phases import Attacking, FirstCall, Picking
 from chabudai.games.kazuate.tiles import Animal
-from chabudai.games.kazuate.view import Defended, Row, View
+from chabudai.games.kazuate.view import Row, View
 from chabudai.wording import kazuate as shared
 
 Taps = dict[tuple[Seat, Animal], Json]
@@ -22,7 +22,7 @@ Taps = dict[tuple[Seat, Animal], Json]
 
 def all_rows(view: View, context: RenderContext) -> list[Json]:
     taps = _taps(view, context)
-    turned = [event.turned for event in move_log.news(view, context) if not isinstance(event, Defended)]
+    turned = [event.turned for event in move_log.news(view, context) if event.turned]
     return [
         flex.column(
             _name(row, view, context),
@@ -47,10 +47,12 @@ def spell_point(seat: Seat, animal: Animal, context: RenderContext) -> str:
 def _name(row: Row, view: View, context: RenderContext) -> Json:
     player = context.players[row.seat]
     is_awaited = isinstance(view.phase, Attacking | Picking) and view.phase.seat == row.seat
+    charms = 0 if row.out else view.charms[row.seat]
     notes = [
+        "🍀" * charms + f" {context.say(shared.CHARMS_LEFT, count=charms)}" if charms else "",
         f"🤖 {context.say(w.STAND_IN if player.gone else LEVELS[player.level])}" if player.level else "",
         context.say(shared.ADVISED, count=view.advice[row.seat]) if view.advice[row.seat] else "",
-        f"💥 {context.say(shared.OUT)}" if row.out else "",
+        f"📣 {context.say(shared.OUT)}" if row.out else "",
     ]
     icons = "▶ " * is_awaited + "🏆 " * (view.winner == row.seat) + "🧒 " * player.child
     color = w.COLOR if is_awaited else flex.SOFT_INK if row.out else flex.INK

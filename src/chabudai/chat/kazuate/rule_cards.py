@@ -1,5 +1,6 @@
-"""The rules in five cards, each with a row of tiles as its example."""
+"""The rules in six cards, each with a picture."""
 
+from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.kazuate import grammar, tiles
 from chabudai.chat.kazuate import wording as w
@@ -21,6 +22,7 @@ _PAGES: tuple[tuple[Text, tuple[Face | None, ...], Text], ...] = (
 
 def rules(context: RenderContext) -> Message:
     pages = [(heading, _example(row, context), words) for heading, row, words in _PAGES]
+    pages.append((shared.RULE_CHARMS_TITLE, flex.text("🍀🍀", "3xl", align="center"), shared.RULE_CHARMS))
     return parts.rule_cards(context, parts.label(context, grammar.TITLE), w.COLOR, pages)
 
 

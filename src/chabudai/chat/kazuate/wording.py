@@ -29,10 +29,23 @@ PICKING = Text(
 HOW_TO_PICK = Text("👆 おした パイが おもてに なるよ", "👆 The tile you tap turns face up")
 STAND_IN = Text("かわりに プレイ", "standing in")
 LEGEND = Text("⭐ はずすと おもてに　✕ はずれた かず", "⭐ turns up if you miss   ✕ wrong calls")
+CHARM_LEGEND = Text("🍀 はずしても セーフ　✕ はずれた かず", "🍀 saves a miss   ✕ wrong calls")
 SHELTER_LEGEND = Text("むらさきの パイは じゅんばんが じゆう", "Purple tiles can be in any order")
 OWN_VIEW = Text("{name}だけの ひみつ", "For {name} only")
 
 ADVICE_SWITCH = Text("かずあての「おしえて」", "Advice in Kazuate")
+CHARMS_GIVEN = Text(
+    "🍀 おまもり あり：{seats}にんなら、こどもは\n{count}かいまで はずしても セーフ",
+    "🍀 Charms are on, and each saves a miss. With {seats} players a child gets {count}",
+)
+CHARMS_NEED_A_CHILD = Text(
+    "🍀 おまもりは こどもの せきに つくよ。「こどもを いれる」を おしてね",
+    "🍀 Charms are for children's seats, so tap Add a child",
+)
+NO_CHARMS = Text("おまもりを やめる", "No charms")
+YOUR_CHARM = Text(
+    "はずしても 🍀おまもりで セーフ（あと {count}こ）", "If you miss, a 🍀 charm saves you ({count} left)"
+)
 YOUR_STAKE = Text("はずすと ⭐{stake}が おもてに なるよ。", "If you miss, your ⭐{stake} turns up. ")
 CHANGE_STAKE = Text("かえるなら 👇", "Or stake 👇")
 PICK_ANOTHER = Text("↩️ ほかの パイ", "↩️ Other tile")
@@ -50,13 +63,9 @@ LAST_READY = Text(
     "Everyone is ready! Tap Board in the group to begin.",
 )
 
-MISS = Text(
-    "❌ はずれ\n　じぶんの {stake}が おもてに（{face}）", "❌ Miss\n   Their own {stake} turned up: {face}"
-)
-DITTO_MISS = Text(
-    "❌ メタモンだ！\n　じぶんの {stake}が おもてに（{face}）",
-    "❌ A Ditto!\n   Their own {stake} turned up: {face}",
-)
+MISS = Text("❌ はずれ\n　{cost}", "❌ Miss\n   {cost}")
+DITTO_MISS = Text("❌ メタモンだ！\n　{cost}", "❌ A Ditto!\n   {cost}")
+STAKE_TURNED = Text("じぶんの {stake}が おもてに（{face}）", "Their own {stake} turned up: {face}")
 PICKED = Text("{name}が めくった：{tile}は {face}", "{name} flipped {tile}: {face}")
 LAST_TILE = Text("のこりの {tile}も おもてに：{face}", "{tile} turned too: {face}")
 LEFT_SHELTER = Text("（ミュウツーの まえに うつったよ）", "(it moved in front of Mewtwo)")
@@ -78,6 +87,10 @@ HELP = (
     (
         Text("おしえて", "advice"),
         Text("わたしとの トークで おすすめを きく", "Ask for a good call, in our own chat"),
+    ),
+    (
+        Text("おまもり", "charms"),
+        Text("はじめる まえに、こどもに おまもりを つける", "Before the game, give the children charms"),
     ),
     (
         Text("コンピューター つよい", "computer hard"),

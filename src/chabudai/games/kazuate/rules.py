@@ -31,7 +31,7 @@ from chabudai.games.kazuate.moves import (
     Stake,
     TakeAdvice,
 )
-from chabudai.games.kazuate.options import AllowAdvice, Options
+from chabudai.games.kazuate.options import CHARMS, AllowAdvice, GiveCharms, Options, Setting
 from chabudai.games.kazuate.phases import AfterHit, Finished
 from chabudai.games.kazuate.state import Arranging, Game
 from chabudai.games.kazuate.view import View
@@ -50,7 +50,8 @@ class Kazuate(Rules[Game, Move, View]):
         self.computer = _choose
 
     def start(self, players: int, starter: Seat, options: Options, rng: Random) -> Game:
-        return dealing.deal(players, starter, rng)
+        charms = tuple(CHARMS[players] * (seat in options.children) for seat in range(players))
+        return replace(dealing.deal(players, starter, rng), charms=charms if options.charms else ())
 
     def play(self, state: Game, seat: Seat, move: Move | TableMove, rng: Random) -> Game:
         if isinstance(state.phase, Finished):
@@ -120,11 +121,20 @@ class Kazuate(Rules[Game, Move, View]):
     def welcome(self, state: Game, seats: tuple[Seat, ...]) -> Game:
         return replace(state, away=tuple(seat for seat in state.away if seat not in seats))
 
-    def configure(self, options: Options, setting: AllowAdvice) -> Options:
+    def configure(self, options: Options, setting: Setting) -> Options:
+        if isinstance(setting, GiveCharms):
+            return replace(options, charms=setting.given)
         return replace(options, advice=setting.allowed)
 
-    def lobby_settings(self, options: Options) -> tuple[AllowAdvice, ...]:
-        return (AllowAdvice(not options.advice),)
+    def lobby_settings(self, options: Options) -> tuple[Setting, ...]:
+        advice = AllowAdvice(not options.advice)
+        return (advice, GiveCharms(not options.charms)) if options.children else (advice,)
+
+    def for_new_lobby(self, options: Options) -> Options:
+        return replace(options, charms=False)
+
+    def in_effect(self, options: Options, children: tuple[Seat, ...]) -> Options:
+        return replace(options, children=children)
 
     def check_allowed(self, options: Options, move: Move) -> None:
         if isinstance(move, TakeAdvice) and not options.advice:

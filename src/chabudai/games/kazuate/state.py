@@ -1,7 +1,7 @@
 """A whole game, secrets included. This is a stored format: see `FORMAT` in storage/tables.py.
 
-Rows and log entries are named tuples, which are stored as bare arrays. Every call turns a tile
-and every defence follows a call, so the log never has more than two entries for each tile.
+Rows and log entries are named tuples, which are stored as bare arrays. Every call turns a tile or spends
+a charm, and every defence follows a hit, so the log has at most two entries a tile and one a charm.
 """
 
 from dataclasses import dataclass
@@ -63,3 +63,5 @@ class Game:
     """The seats that a computer is playing for someone who has left, or is being skipped."""
     stood_in: tuple[int, ...] = ()
     """The places in the log of the moves that it made for them."""
+    charms: tuple[int, ...] = ()
+    """How many each seat was dealt, if any was. They go on its first misses."""

@@ -34,6 +34,8 @@ def attack(game: Game, seat: Seat, call: Call, rng: Random) -> Game:
     if face == call.value:
         game = _turn_up(game, call.seat, call.animal, rng)
         return replace(game, phase=Finished(seat) if _still_in(game) == [seat] else AfterHit(seat, staked))
+    if board.charms[seat]:
+        return _pass_turn(game, seat)
     game = _turn_up(game, seat, staked, rng)
     left = game.hands[seat].down
     if face != DITTO or not left:

@@ -65,8 +65,8 @@ class Called(NamedTuple):
     animal: Animal
     value: Face
     outcome: Outcome
-    turned: Turned
-    """The target after a hit, the stake after a miss."""
+    turned: Turned | None
+    """The target after a hit, the stake after a miss. None if a charm was spent on the miss."""
     by_computer: bool = False
     """It was made for someone who had left, or was skipped."""
 
@@ -74,6 +74,10 @@ class Called(NamedTuple):
 class Defended(NamedTuple):
     seat: Seat
     by_computer: bool = False
+
+    @property
+    def turned(self) -> None:
+        return None
 
 
 class Picked(NamedTuple):
@@ -112,6 +116,8 @@ class View(NamedTuple):
     """Oldest first. Choosing a stake is no event: each call names the stake that it risked."""
     advice: tuple[int, ...]
     """How often each seat has taken advice."""
+    charms: tuple[int, ...]
+    """How many each seat has left."""
 
     @property
     def winner(self) -> Seat | None:

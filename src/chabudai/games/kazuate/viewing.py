@@ -22,14 +22,22 @@ from chabudai.games.kazuate.view import (
 
 
 def view_of(game: Game, viewer: Seat | None) -> View:
-    players = len(game.hands)
+    players, charms = len(game.hands), _charms_left(game)
     if isinstance(game.phase, Arranging):
         own_row = () if viewer is None else game.hands[viewer].faces
         preparing = Preparing(len(game.phase.ready), own_row, viewer in game.phase.ready)
-        return View(viewer, players, preparing, (), (), game.advice)
+        return View(viewer, players, preparing, (), (), game.advice, charms)
     over = isinstance(game.phase, Finished)
     rows = tuple(Row(seat, tuple(_tiles(game, seat, over or seat == viewer))) for seat in range(players))
-    return View(viewer, players, game.phase, rows, tuple(_history(game)), game.advice)
+    return View(viewer, players, game.phase, rows, tuple(_history(game)), game.advice, charms)
+
+
+def _charms_left(game: Game) -> tuple[int, ...]:
+    if not game.charms:
+        return (0,) * len(game.hands)
+    calls = (entry for entry in game.log if isinstance(entry, CallEntry))
+    missed = [call.seat for call in calls if call.value != game.hands[call.target].faces[call.animal]]
+    return tuple(max(0, dealt - missed.count(seat)) for seat, dealt in enumerate(game.charms))
 
 
 def _tiles(game: Game, seat: Seat, shown: bool) -> Iterator[Tile]:
@@ -51,6 +59,7 @@ def _tiles(game: Game, seat: Seat, shown: bool) -> Iterator[Tile]:
 def _history(game: Game) -> Iterator[Event]:
     left = [sum(face in VALUES for face in hand.faces) for hand in game.hands]
     run_ends = [run_places(hand.faces).stop for hand in game.hands]
+    charms = dict(enumerate(game.charms))
 
     def turned(seat: Seat, animal: Animal) -> Turned:
         left[seat] -= 1
@@ -65,8 +74,11 @@ def _history(game: Game) -> Iterator[Event]:
                 yield Picked(seat, turned(attacker, animal), by_computer)
             case CallEntry(_, seat, stake, target, animal, value):
                 face = game.hands[target].faces[animal]
+                outcome, tile = Outcome.DITTO_MISS if face == DITTO else Outcome.MISS, None
                 if face == value:
                     outcome, tile = Outcome.HIT, turned(target, animal)
+                elif charms.get(seat):
+                    charms[seat] -= 1
                 else:
-                    outcome, tile = Outcome.DITTO_MISS if face == DITTO else Outcome.MISS, turned(seat, stake)
+                    tile = turned(seat, stake)
                 yield Called(seat, stake, target, animal, value, outcome, tile, by_computer)

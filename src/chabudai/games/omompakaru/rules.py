@@ -169,8 +169,8 @@ class Omompakaru(Rules[Game, moves.Move, View]):
     def for_new_lobby(self, options: Options) -> Options:
         return replace(options, easy=None, short=False, aloud=False)
 
-    def in_effect(self, options: Options, has_child: bool) -> Options:
-        return replace(options, easy=has_child) if options.easy is None else options
+    def in_effect(self, options: Options, children: tuple[Seat, ...]) -> Options:
+        return replace(options, easy=bool(children)) if options.easy is None else options
 
     def own_topics(self, options: Options) -> tuple[str, ...]:
         return options.own_topics

@@ -61,7 +61,7 @@ class _Evening:
                 self._play(pair._replace(alike=True))
             with self._sandbox.trial():
                 self._use_large_text(*pair.adults)
-                self._play(pair._replace(contrary=True))
+                self._play(pair._replace(contrary=True, computers=False))
         self._fill_album(HOSTED[0])
         self._ask_which_game()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chabudai.games.kazuate import moves
 from chabudai.games.kazuate.moves import Move, Reason
-from chabudai.games.kazuate.options import AllowAdvice
+from chabudai.games.kazuate.options import AllowAdvice, GiveCharms, Setting
 from chabudai.games.kazuate.phases import Attacking
 from chabudai.games.kazuate.view import Preparing, View
 from chabudai.language import Text
@@ -67,12 +67,14 @@ class KazuatePage(GamePage[View, Move]):
                 return moves.TakeAdvice()
         return None
 
-    def setting_offer(self, setting: AllowAdvice, reader: Reader) -> Json:
+    def setting_offer(self, setting: Setting, reader: Reader) -> Json:
+        if isinstance(setting, GiveCharms):
+            return {"kind": "option", "name": "charms", "on": setting.given}
         return {"kind": "option", "name": "advice", "on": setting.allowed}
 
-    def setting(self, offer: Posted) -> AllowAdvice:
-        offer.one_of("name", ["advice"])
-        return AllowAdvice(offer.flag("on"))
+    def setting(self, offer: Posted) -> Setting:
+        is_charms = offer.one_of("name", ["advice", "charms"]) == "charms"
+        return GiveCharms(offer.flag("on")) if is_charms else AllowAdvice(offer.flag("on"))
 
     def is_awaited(self, view: View) -> bool:
         return isinstance(view.phase, Preparing) and not view.phase.is_ready

@@ -29,6 +29,7 @@ def view_json(view: View, is_advice_on: bool) -> Json:
         ],
         "history": [_event(event) | {"by_computer": event.by_computer} for event in view.history],
         "advice_taken": view.advice,
+        "charms": view.charms,
         "all_seen": [value for value, left in unseen_copies(view).items() if not left] if is_helped else [],
     }
 
@@ -70,7 +71,7 @@ def _tile(tile: Tile, reading: Json | None) -> Json:
 def _event(event: Event) -> Json:
     if isinstance(event, Defended):
         return {"kind": "defend", "seat": event.seat, "turned": None}
-    turned = event.turned._asdict()
+    turned = event.turned._asdict() if event.turned else None
     if not isinstance(event, Called):
         return {"kind": "pick", "seat": event.seat, "turned": turned}
     call = {"seat": event.seat, "stake": event.stake, "target": event.target, "animal": event.animal}

@@ -11,7 +11,7 @@ import { icon } from "./widgets.js";
 /** One half of each, from the edge inwards. */
 const GARLANDS = {
   match: "✨🌟",
-  near: "🍀🤏",
+  near: "🌱🍀",
   out: "🌸👏",
   win: "🎉👑",
   clear: "🎈🎊",

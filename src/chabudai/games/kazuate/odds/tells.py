@@ -10,7 +10,7 @@ from math import comb
 
 from chabudai.games.kazuate.deduction import row_targets, unseen_copies
 from chabudai.games.kazuate.tiles import COPIES, VALUES, Face
-from chabudai.games.kazuate.view import Called, Defended, Outcome, Row, Tile, View
+from chabudai.games.kazuate.view import Called, Outcome, Row, Tile, View
 
 Leanings = dict[Face, list[float]]
 """For each value, the relative likelihood of a row hiding 0, 1, 2 or 3 copies."""
@@ -66,8 +66,7 @@ def _likelihoods(called: Face, unseen: dict[Face, int], share: float) -> Iterato
 
 def _boards_before_calls(view: View) -> Iterator[tuple[Called, View]]:
     """Each call by an opponent who is still in, with the board as the group saw it then."""
-    events = [event for event in view.history if not isinstance(event, Defended)]
-    moved = {(event.turned.seat, event.turned.animal) for event in events if event.turned.left_shelter}
+    moved = {(it.seat, it.animal) for event in view.history if (it := event.turned) and it.left_shelter}
     now = [{tile.animal: tile for tile in row.tiles} for row in view.rows]
     then = [
         {
@@ -78,7 +77,7 @@ def _boards_before_calls(view: View) -> Iterator[tuple[Called, View]]:
         }
         for seat, tiles in enumerate(now)
     ]
-    for event in events:
+    for event in view.history:
         if isinstance(event, Called):
             if event.seat != view.viewer and not view.rows[event.seat].out:
                 rows = tuple(Row(seat, tuple(tiles.values())) for seat, tiles in enumerate(then))
@@ -88,4 +87,5 @@ def _boards_before_calls(view: View) -> Iterator[tuple[Called, View]]:
                 then[event.target][event.animal] = tile._replace(
                     misses=(*tile.misses, event.value), known_ditto=event.outcome is Outcome.DITTO_MISS
                 )
-        then[event.turned.seat][event.turned.animal] = now[event.turned.seat][event.turned.animal]
+        if turned := event.turned:
+            then[turned.seat][turned.animal] = now[turned.seat][turned.animal]

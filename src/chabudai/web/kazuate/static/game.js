@@ -17,7 +17,10 @@ registerGame({
   title: () => caption("kazuate.TITLE"),
   blurb: () => say("kazuate.AIM"),
   rules,
-  options: () => ({ advice: { emoji: "💡", label: caption("kazuate.ASK_ADVICE") } }),
+  options: () => ({
+    charms: { emoji: "🍀", label: caption("kazuate.CHARMS") },
+    advice: { emoji: "💡", label: caption("kazuate.ASK_ADVICE") },
+  }),
   observe(snapshot) {
     observeMoves(snapshot);
     observeAdvice(snapshot);

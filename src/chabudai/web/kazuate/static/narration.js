@@ -5,6 +5,7 @@
 import { say, t } from "../../static/language.js";
 import { step } from "../../static/narrator.js";
 import { nameOf } from "../../static/state.js";
+import { charmsAfter } from "./position.js";
 import { moment } from "./replay.js";
 import { tellMove, tileOf } from "./story.js";
 import { faceName } from "./tiles.js";
@@ -19,6 +20,7 @@ export function narrate({ view, over }, { prompt, calling, isPast }) {
   if (view.phase === "arranging") {
     return [
       { news: "deal", text: t("かずあて、はじまるよ！", "Time for Kazuate!") },
+      view.charms.some(Boolean) && { news: "deal", text: say("kazuate.WHAT_CHARMS_DO") },
       calling
         ? step(
             "[data-offer=ready]",
@@ -31,7 +33,7 @@ export function narrate({ view, over }, { prompt, calling, isPast }) {
   const { count, calling: inTheAir } = moment();
   const move = inTheAir ?? view.history[count - 1];
   const news = `move ${count + Number(Boolean(inTheAir))}`;
-  const told = move ? tell(move).map((line) => ({ ...line, news })) : [];
+  const told = move ? tell(move, charmsAfter(view, count, move.seat)).map((line) => ({ ...line, news })) : [];
   if (isPast) return inTheAir ? told.slice(0, 1) : told;
   if (over) return [...told, { news: "end", text: prompt }];
   const first = [
@@ -49,18 +51,28 @@ export function narrate({ view, over }, { prompt, calling, isPast }) {
   ];
 }
 
-/** @param {Move} move */
-function tell(move) {
+/**
+ * @param {Move} move
+ * @param {number} charms What its player has left.
+ */
+function tell(move, charms) {
   if (!("value" in move)) return [{ text: tellMove(move) }];
-  const { seat, animal, face, went_out: isOut } = move.turned;
-  const [name, lost, value] = [nameOf(move.seat), tileOf(seat, animal), faceName(face)];
+  const name = nameOf(move.seat);
   const call = say("kazuate.BEST_CALL", {
     tile: tileOf(move.target, move.animal),
     value: faceName(move.value),
   });
   const miss = move.kind === "miss" ? t("はずれ！", "Miss!") : t("メタモンだ！", "A Ditto!");
+  const guess = { at: ".tile.pointed", text: t(`${name}の よそう。${call}！`, `${name} says: ${call}!`) };
+  if (!move.turned)
+    return [
+      guess,
+      { text: `${miss} ${say("kazuate.SAVED")} ${say("kazuate.CHARMS_LEFT", { count: charms })}` },
+    ];
+  const { seat, animal, face, went_out: isOut } = move.turned;
+  const [lost, value] = [tileOf(seat, animal), faceName(face)];
   return [
-    { at: ".tile.pointed", text: t(`${name}の よそう。${call}！`, `${name} says: ${call}!`) },
+    guess,
     {
       at: ".tile.fresh",
       text:

@@ -8,6 +8,7 @@ import { findOffer, nameOf, whoEnded } from "../../static/state.js";
 import { button, buttonRow, nextButton, offerButton } from "../../static/widgets.js";
 import { currentAdvice, drawAdvice, followButton } from "./advice.js";
 import { aimedCall, drawPad } from "./pad.js";
+import { charmsAfter, spendsCharm } from "./position.js";
 import { drawRacks } from "./racks.js";
 import { catchUp, moment, stepThrough } from "./replay.js";
 import { tellCall, tellMove, tileOf } from "./story.js";
@@ -21,15 +22,18 @@ export function drawPlay(snapshot) {
 }
 
 /**
- * A knock-out is applauded until the next call is made. The last one gives way to the win.
+ * A knock-out or a charm is cheered until the next move. The last knock-out gives way to the win.
  * @param {Snapshot} snapshot
  * @returns {Layout["moment"]}
  */
 function celebration({ view }) {
   const { count, isReview } = moment();
   if (view.winner !== null && count === view.history.length) return { kind: "win" };
-  const turned = view.history[count - 1]?.turned;
-  if (!turned?.went_out || isReview || aimedCall()) return undefined;
+  if (isReview || aimedCall()) return undefined;
+  const last = view.history[count - 1];
+  if (spendsCharm(last)) return { kind: "near", id: count, words: caption("kazuate.SAVED") };
+  const turned = last?.turned;
+  if (!turned?.went_out) return undefined;
   return { kind: "out", id: turned.seat, words: say("kazuate.WELL_PLAYED", { name: nameOf(turned.seat) }) };
 }
 
@@ -123,6 +127,7 @@ function drawStory({ view }) {
       "はずすと ⭐の パイが めくれるよ。じぶんの パイを おすと ⭐を かえられるよ",
       "A miss turns up your ⭐ tile. Tap one of your own to move the ⭐",
     ),
+    ...(view.rows.some((_, seat) => charmsAfter(view, 0, seat)) ? [say("kazuate.WHAT_CHARMS_DO")] : []),
     ...view.history.slice(0, count).map(tellMove),
     ...(calling && "value" in calling ? [tellCall(calling)] : []),
   ];

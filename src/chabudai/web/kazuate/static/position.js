@@ -34,6 +34,20 @@ export function rowsAfter({ rows, history }, count, isOpen) {
   });
 }
 
+/** @param {Move | null} [move] */
+export function spendsCharm(move) {
+  return Boolean(move && "value" in move && !move.turned);
+}
+
+/**
+ * @param {View} view
+ * @param {number} count
+ * @param {number} seat
+ */
+export function charmsAfter({ charms, history }, count, seat) {
+  return charms[seat] + history.slice(count).filter((move) => move.seat === seat && spendsCharm(move)).length;
+}
+
 /**
  * @param {Move[]} moves
  * @param {number} seat

@@ -9,7 +9,7 @@ import { findOffer, nameOf, state } from "../../static/state.js";
 import { sends } from "../../static/widgets.js";
 import { currentAdvice } from "./advice.js";
 import { aimAt, aimedCall } from "./pad.js";
-import { rowsAfter } from "./position.js";
+import { charmsAfter, rowsAfter } from "./position.js";
 import { moment } from "./replay.js";
 import { drawTile, tileRow } from "./tiles.js";
 
@@ -44,6 +44,7 @@ export function drawRacks(snapshot) {
     });
     const won = isNow && view.winner === seat && { emoji: "🏆", label: t("かち", "winner") };
     const mark = won || (isOut && { emoji: "📣", label: say("kazuate.OUT") });
+    const charms = isOut ? 0 : charmsAfter(view, count, seat);
     const advised = view.advice_taken[seat];
     return h(
       "section.rack",
@@ -56,6 +57,12 @@ export function drawRacks(snapshot) {
         ".rack-head",
         null,
         nameplate(snapshot, seat, { awaited: seat === mover, mark }),
+        charms > 0 &&
+          h(
+            "span.charms",
+            { role: "img", "aria-label": say("kazuate.CHARMS_LEFT", { count: charms }) },
+            "🍀".repeat(charms),
+          ),
         advised > 0 &&
           h(
             "span.advised",

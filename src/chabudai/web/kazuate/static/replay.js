@@ -7,6 +7,7 @@ import { chime } from "../../static/sound.js";
 import { isSpeaking } from "../../static/speech.js";
 import { redraw, state } from "../../static/state.js";
 import { progress } from "../../static/storage.js";
+import { spendsCharm } from "./position.js";
 
 const CALLING = 900;
 const TURNING = 1100;
@@ -101,7 +102,8 @@ function tick() {
     tick();
     redraw();
   };
-  const pause = history[shown - 1]?.turned?.went_out ? APPLAUDING : TURNING;
+  const last = history[shown - 1];
+  const pause = last?.turned?.went_out || spendsCharm(last) ? APPLAUDING : TURNING;
   timer = shown < history.length ? setTimeout(again, isCalling ? CALLING : pause) : 0;
 }
 

@@ -25,9 +25,10 @@ export function tellCall(call) {
 export function tellMove(move) {
   const name = mover(move);
   if (move.kind === "defend") return say("kazuate.DEFENDED", { name });
-  const { seat, animal, face, went_out } = move.turned;
-  const out = went_out ? ` ${say("kazuate.WENT_OUT", { name: nameOf(seat) })}` : "";
+  const { turned } = move;
+  const out = turned?.went_out ? ` ${say("kazuate.WENT_OUT", { name: nameOf(turned.seat) })}` : "";
   if (move.kind === "pick") {
+    const { seat, animal, face } = move.turned;
     const [tile, value] = [tileOf(seat, animal), faceName(face)];
     return t(`メタモンの おかえし：${tile}は ${value}`, `Ditto strikes back: ${tile} is ${value}`) + out;
   }
@@ -36,7 +37,7 @@ export function tellMove(move) {
     miss: t("はずれ❌", "Miss ❌"),
     ditto_miss: t("メタモンだ！❌", "A Ditto! ❌"),
   };
-  return `${tellCall(move)} ${outcomes[move.kind]}${out}`;
+  return `${tellCall(move)} ${outcomes[move.kind]}${turned ? out : ` ${say("kazuate.SAVED")}`}`;
 }
 
 /** @param {Move} move */

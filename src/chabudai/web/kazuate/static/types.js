@@ -27,7 +27,7 @@
  * @property {number} target
  * @property {number} animal
  * @property {number} value
- * @property {Turned} turned
+ * @property {Turned | null} turned Null if a charm was spent on the miss.
  */
 /** @typedef {{ kind: "defend", seat: number, turned: null } | { kind: "pick", seat: number, turned: Turned }} Uncalled */
 /** @typedef {(Called | Uncalled) & { by_computer: boolean }} Move One `by_computer` was made for someone who was skipped or had left. */
@@ -44,6 +44,7 @@
  * @property {Tile[][]} rows
  * @property {Move[]} history
  * @property {number[]} advice_taken
+ * @property {number[]} charms How many each seat has left.
  * @property {number[]} all_seen Values of which this seat can see every copy.
  */
 
