@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from chabudai.decks.today import load_stock
 from chabudai.games.omompakaru.options import AddCard
 from chabudai.language import Text
 from chabudai.playground.clock import DAY
@@ -30,6 +31,15 @@ def come(stock, days, group="C1", may_be_personal=False, rotation=None):
 
 def days_of(topics, text):
     return [day for day, topic in topics.items() if topic == text]
+
+
+@pytest.mark.parametrize("may_be_personal", [False, True])
+def test_no_topic_comes_again_within_366_days(may_be_personal):
+    topics, _ = come(load_stock(), 800, may_be_personal=may_be_personal)
+    last_met = {}
+    for day, topic in topics.items():
+        assert (day - last_met.get(topic, date.min)).days >= 366
+        last_met[topic] = day
 
 
 def test_each_group_has_its_own_order():

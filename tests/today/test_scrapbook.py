@@ -55,13 +55,13 @@ def test_an_unsend_reaches_a_word(house, days_later):
 
 
 def test_forgetting_reaches_a_year_of_words_and_the_topics_about_them(house):
-    house.do(MAMA, AddChild("たろう"))
-    house.answer(MAMA, "くじら", "たろう")
+    house.do(MAMA, AddChild("けんた"))
+    house.answer(MAMA, "くじら", "けんた")
     play_days(house, 53, every=7)
     assert any(day.about and day.about.name == "ママ" for day in house.scrapbook())
     house.answer(MAMA, "たこ")
     erasure.forget_everywhere(house.request(MAMA), MAMA)
-    assert [trace for trace in ("U1", "ママ", "たろう") if trace in house.stored()] == []
+    assert [trace for trace in ("U1", "ママ", "けんた") if trace in house.stored()] == []
     assert [words_in(day) for day in house.scrapbook()] == [[["いか"]]] * 53
     assert any("だれかさん" in day.title.ja for day in house.scrapbook())
 
