@@ -47,7 +47,10 @@ def has_just_come(room: Room, http: HttpRequest) -> bool:
 def _state(room: Room, http: HttpRequest, request: Request) -> Json:
     visitor, seat = joining.visitor_of(room, http, request), http.seat()
     answers.require_seat(visitor, seat)
-    return if_changed(http, answers.state(room.web, visitor, visitor.table, seat))
+    is_big_screen = visitor.request.actor.user_id is None
+    query = {"today": "1"} if is_big_screen and visitor.table.today else http.query
+    web, visitor = answers.with_today(room.web, visitor, query, seat)
+    return if_changed(http, answers.state(web, visitor, visitor.table, seat))
 
 
 def _act(room: Room, http: HttpRequest, request: Request) -> Json:

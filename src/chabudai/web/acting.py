@@ -6,7 +6,7 @@ from functools import partial
 
 from chabudai.games.base import Refused
 from chabudai.service import door, erasure, notifications, page_access, presence
-from chabudai.service.commands import ForgetMe, Practice
+from chabudai.service.commands import Daily, ForgetMe, Practice
 from chabudai.service.page_access import Visitor
 from chabudai.service.tables import TABLES
 from chabudai.service.timing import Saw
@@ -17,7 +17,7 @@ from chabudai.web import answers, offers, refusals
 from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
 from chabudai.web.http import Rejected, compact, malformed, response
-from chabudai.web.posted import Malformed
+from chabudai.web.posted import Malformed, Posted
 
 KEY_LENGTHS = range(8, 65)
 
@@ -33,7 +33,7 @@ class Act:
 
 
 def act(web: WebFrontEnd, visitor: Visitor, body: Json) -> Json:
-    posted = _read(web, visitor.table, body)
+    web, visitor, posted = _read(web, visitor, body)
     # Each link has keys of its own, and a digest is all that the table need keep of one.
     key = hashlib.blake2s(ascii((visitor.request.actor.grant_id, posted.key)).encode(), digest_size=8)
     request = replace(visitor.request, key=key.hexdigest())
@@ -60,18 +60,25 @@ def act(web: WebFrontEnd, visitor: Visitor, body: Json) -> Json:
     return response(200, compact(answer))
 
 
-def _read(web: WebFrontEnd, table: Table, body: Json) -> Act:
+def _read(web: WebFrontEnd, visitor: Visitor, body: Json) -> tuple[WebFrontEnd, Visitor, Act]:
     key, step, access_token = body.get("key"), body.get("step"), body.get("liff_access_token")
     if not isinstance(key, str) or len(key) not in KEY_LENGTHS:
         raise malformed(f'"key" must be {KEY_LENGTHS[0]} to {KEY_LENGTHS[-1]} characters.')
     if type(step) is not int:
         raise malformed('"step" must be a whole number.')
     try:
-        offer = offers.accept(body.get("offer"), web.pages, table.activity.game if table.activity else None)
+        if (posted := Posted(body.get("offer"))).kind.startswith("today_"):
+            from chabudai.web.today import page
+
+            web, visitor, offer = page.accept(web, visitor, posted)
+        else:
+            activity = visitor.table.activity
+            offer = offers.accept(body.get("offer"), web.pages, activity.game if activity else None)
     except Malformed as error:
         raise malformed(f"{error}.") from None
     is_token = isinstance(access_token, str) and access_token.isascii()
-    return Act(key, step, offer, body.get("can_tell") is True, access_token if is_token else None)
+    can_tell = body.get("can_tell") is True
+    return web, visitor, Act(key, step, offer, can_tell, access_token if is_token else None)
 
 
 def _intent(web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table) -> door.Intent[Json | Rejected]:
@@ -86,6 +93,8 @@ def _intent(web: WebFrontEnd, visitor: Visitor, posted: Act, table: Table) -> do
     refuse = partial(_refusal, web, visitor, posted, table)
     if isinstance(command, ForgetMe | Practice):  # These are about no seat and no turn.
         return door.Intent(present, (command,), refuse, Saw(None, lap), needs_no_record=True)
+    if isinstance(command, Daily):
+        return door.Intent(present, (command,), refuse, Saw(None, lap))
     return door.Intent(present, (command,), refuse, Saw(posted.step, lap), seat)
 
 
@@ -96,7 +105,8 @@ def _refusal(
     if reason in (Reason.DEAD_LINK, Reason.DAMAGED):
         raise refusal
     is_foreign = seat is not None and seat not in visitor.request.actor.seats(table)
-    if is_foreign and reason not in (Reason.OLD_BUTTON, Reason.TOO_LATE):
+    is_for_a_seat = not isinstance(posted.offer.command, Daily)
+    if is_foreign and is_for_a_seat and reason not in (Reason.OLD_BUTTON, Reason.TOO_LATE):
         return answers.not_your_seat()
     message = refusals.message(refusal, web.pages, table.language or "ja")
     return answers.state(web, visitor, table, seat) | {"message": message}

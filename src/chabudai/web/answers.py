@@ -1,5 +1,6 @@
 """The JSON that one visitor is shown of a table."""
 
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from chabudai.games.base import Seat
@@ -29,6 +30,17 @@ def state(
         "share_url": f"https://line.me/R/share?text={quote(word)}",
     }
     return web.adapt(visitor, table, snapshot_json(seen, web.pages, made) | around)
+
+
+def with_today(
+    web: WebFrontEnd, visitor: Visitor, query: Mapping[str, str], seat: Seat | None
+) -> tuple[WebFrontEnd, Visitor]:
+    """If it is asked for. A game's polls load none of it."""
+    if "today" not in query:
+        return web, visitor
+    from chabudai.web.today import page
+
+    return page.enter(web, visitor, query, seat)
 
 
 def link(url: str) -> Json:

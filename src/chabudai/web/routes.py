@@ -76,6 +76,7 @@ def _route(get_web: Callable[[], WebFrontEnd], http: HttpRequest, lambda_context
 def _state(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     visitor, seat = _visitor(http, request), http.seat()
     answers.require_seat(visitor, seat)
+    web, visitor = answers.with_today(web, visitor, http.query, seat)
     presence.note_visit(visitor.request, visitor.table)
     return if_changed(http, answers.state(web, visitor, visitor.table, seat))
 

@@ -1,0 +1,98 @@
+"""Whoever is looking at a table's days, and those days as JSON for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property, partial
+
+from chabudai.language import Language, Text, listed
+from chabudai.service.request import Request
+from chabudai.service.today import reading
+from chabudai.table import faces
+from chabudai.table.model import Table
+from chabudai.today.model import Author
+from chabudai.today.view import DayView, Said
+from chabudai.web.game_page import Json
+from chabudai.web.today import sentences
+from chabudai.web.today.look import OWNER, Look, tag
+
+Who = tuple[str, str | None]
+
+
+@dataclass(frozen=True)
+class Reader:
+    request: Request
+    table: Table
+    look: Look
+    language: Language = "ja"
+
+    @cached_property
+    def tag(self) -> Callable[[Who], str]:
+        return cache(partial(tag, self.request, self.table.id))
+
+    @cached_property
+    def on_this_phone(self) -> dict[str, Who]:
+        """Everyone for whom this link answers, by what a look calls them."""
+        actor = self.request.actor
+        if actor.user_id is None:
+            return {}
+        children = [(actor.user_id, name) for name in reading.children_of(self.table, actor)]
+        return {OWNER: (actor.user_id, actor.child)} | {
+            self.tag(child): child for child in children if actor.child is None
+        }
+
+    @cached_property
+    def who(self) -> Who | None:
+        """None at the big screen, and while a shared phone has yet to be told who holds it."""
+        return self.on_this_phone.get(OWNER if len(self.on_this_phone) == 1 else self.look.who)
+
+    @property
+    def child(self) -> str | None:
+        return self.who and self.who[1]
+
+    def say(self, text: Text, **fields: object) -> str:
+        return text.say(self.language, **fields)
+
+    def way(self, emoji: str, label: str, **changed: str) -> Json:
+        """A button that leads to another look."""
+        return {"emoji": emoji, "label": label, "look": Look(who=self.look.who)._replace(**changed).query}
+
+    def person(self, author: Author) -> Json:
+        face = faces.face_of(self.table, *author.who)
+        return {"who": self.tag(author.who), "name": author.name, "face": face}
+
+    def day(self, day: DayView) -> Json:
+        """On a day about one of us, the true answer comes first."""
+        groups = sorted(day.groups, key=lambda group: not is_true(day, group))
+        return {
+            "date": day.date.isoformat(),
+            "when": self.say(sentences.of_date(day.date)),
+            "emoji": day.emoji,
+            "title": self.say(day.title),
+            "answered": [self.person(author) for author in day.answered],
+            "groups": [self._group(day, group) for group in groups],
+            "run": day.run,
+        }
+
+    def offer_to_take_out(self, day: date, said: Said, consequence: Text) -> Json:
+        return {
+            "kind": "today_take_out",
+            "date": day.isoformat(),
+            "whose": self.tag(said.author.who),
+            "child": said.author.who[1],
+            "consequence": self.say(consequence, name=said.author.name, word=said.text),
+        }
+
+    def _group(self, day: DayView, group: tuple[Said, ...]) -> Json:
+        emoji = next((said.emoji for said in group if said.emoji), "")
+        note = self.say(sentences.ALIKE) if len(group) > 1 else ""
+        return {
+            "emoji": emoji,
+            "text": listed(dict.fromkeys(said.text for said in group if said.text != emoji), self.language),
+            "note": self.say(sentences.TRUE_ANSWER) if is_true(day, group) else note,
+            "words": [self.person(said.author) | {"text": said.text} for said in group],
+        }
+
+
+def is_true(day: DayView, group: tuple[Said, ...]) -> bool:
+    return day.about is not None and any(said.author.who == day.about.who for said in group)
