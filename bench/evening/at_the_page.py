@@ -57,9 +57,11 @@ def play(
 
 
 def taps_for_a_hint(browser: Browser) -> list[int]:
-    """One hint each, with the easy cards, which all have answers to tap."""
+    """One hint each, with the easy cards, which all have answers to tap. A word comes first."""
     with _evening(browser, 3) as (evening, _, players):
         evening.deal("omompakaru", "かんたん")
+        for player in players:
+            player.pick_picture()
         for turn in islice(evening.turns(), len(players)):
             evening.think()
             players[turn.seat](turn, onward(turn)[0])

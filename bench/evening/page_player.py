@@ -56,6 +56,9 @@ class PagePlayer(ChatPlayer):
             case _:
                 self._offer(move.kind)
 
+    def pick_picture(self) -> None:
+        self._move("word", ".choice[data-offer=word]")
+
     def see_result(self) -> None:
         self._until("[data-asks=again], [data-next]")
 

@@ -28,7 +28,7 @@ def test_the_name_shows_on_the_board_in_the_reveal_and_in_the_summary(family):
     family.mama.says("にほんご")
     assert "パパの すきな もの" in lose_topic(family)
     lose_topic(family)
-    assert "💔 パパの すきな もの" in lose_topic(family)
+    assert "🤏 パパの すきな もの" in lose_topic(family)
 
 
 @pytest.mark.parametrize("name", ["{name}", "{0}{", "}"])

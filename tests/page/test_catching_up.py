@@ -20,7 +20,7 @@ def test_each_missed_topic_waits_for_a_tap_and_the_stars_open_them_again(family,
     omompakaru.lose_topic(family)
     omompakaru.challenge(family, "もも")
     phone.reload()
-    for words, counts in (("いちご", (1, 3)), ("みかん", (1, 2)), ("もも", (2, 2))):
+    for words, counts in (("いちご", (1, 3)), ("りんご", (1, 2)), ("もも", (2, 2))):
         phone.until(".turned")
         phone.context.clock.fast_forward("01:00")
         assert (phone[".card-front .words"].first.inner_text(), score(phone)) == (words, counts)

@@ -31,7 +31,9 @@ def tour(family, phone):
 
     while family.whose_turn() is not family.mama or not family.view().clues:
         omompakaru.give_hint(family, "OK")
-    caught_up(".calling .hand")
+    caught_up(".calling .choices")
+    yield "pictures"
+    phone.tap(".choice")
     yield "hand"
     phone.tap(".card")
     yield "held card"
@@ -45,9 +47,9 @@ def tour(family, phone):
         yield opener
         phone.tap(".sheet-head button")
     family.mama.says("challenge")
-    caught_up(".word-entry")
-    yield "pictures"
-    omompakaru.everyone_answers(family, "watermelon", "strawberry")
+    caught_up("[data-opens=word]")
+    yield "waiting for words"
+    omompakaru.everyone_answers(family, "cantaloupe", "gooseberry")
     family.mama.says("reveal")
     caught_up("[data-offer=same]")
     yield "verdict"
@@ -153,6 +155,7 @@ def test_all_of_kazuate_is_in_sight_on_one_screen(family, open_page):
 @pytest.mark.parametrize("family", [NAMES[:3], NAMES], indirect=True, ids=len)
 def test_all_of_omompakaru_is_in_sight_on_one_screen(family, open_page):
     family.start("おもんぱかる", "かんたん")
+    omompakaru.pick_pictures(family)
     for _ in range(3):
         omompakaru.give_hint(family)
     phone = open_page(family.whose_turn())
@@ -169,6 +172,7 @@ def test_names_and_answers_stay_text(family, open_page):
     give_hint(phone, HOSTILE)
     assert phone[".clue b"].inner_text() == HOSTILE
     assert phone[".seats .name"].all_inner_texts() == [HOSTILE] * 3
+    phone.tap(".back")
     assert HOSTILE in phone.prompt
     family.whose_turn().says("チャレンジ")
     give_word(phone, HOSTILE)
@@ -204,6 +208,7 @@ def test_motion_follows_the_phones_setting(family, open_page, preference, moves)
 
 def test_the_field_stays_in_sight_when_the_keyboard_takes_half_the_screen(family, open_page):
     family.start("おもんぱかる", "かんたん")
+    omompakaru.pick_pictures(family)
     phone = open_page(family.whose_turn())
     phone.tap(".card")
     phone.tap("input")

@@ -1,8 +1,24 @@
 import pytest
 
-from tests.page.taps import give_word
+from chabudai.decks import load_stock
+from tests.page.phone import HIDE, LARGE_TEXT, PHONE, SMALL_PHONE
+from tests.page.taps import give_hint, give_word
 from tests.support import omompakaru
 from tests.support.family import NAMES
+
+# Each text in turn takes the element's place, and is listed if it leaves its button or strands its ？.
+MISFITS = """(element, texts) => texts.filter((text) => {
+  element.textContent = text;
+  const box = (start, end) => {
+    const range = new Range();
+    range.setStart(element.firstChild, start);
+    range.setEnd(element.firstChild, end);
+    return range.getBoundingClientRect();
+  };
+  const [all, button] = [box(0, text.length), element.closest("button").getBoundingClientRect()];
+  const isStranded = /\\S？$/.test(text) && box(text.length - 2, text.length).height > box(0, 1).height * 1.5;
+  return all.left < button.left || all.right > button.right || isStranded;
+})"""
 
 
 def test_the_words_stay_hidden_through_the_countdown_and_turn_over_together(family, open_page):
@@ -18,7 +34,7 @@ def test_the_words_stay_hidden_through_the_countdown_and_turn_over_together(fami
     }""")
     omompakaru.win_topic(family)
     phone.until(".turned")
-    assert phone.page.evaluate("[...seen]") == ["せー,0,0", "せーー,0,0", "の！,0,0", "⭐,3,1"]
+    assert phone.page.evaluate("[...seen]") == ["せー,0,0", "せーー,0,0", "の！,0,0", "⭐そろった！,3,1"]
     phone.tap("[data-next]")
     phone.reload()
     assert phone[".topic small"].inner_text() == "おだい 2"
@@ -41,7 +57,7 @@ def test_an_early_word_can_be_changed_and_others_see_only_that_it_is_there(famil
     for word in ("はじめの ことば", "あとの ことば"):
         mama.tap("[data-opens=word]")
         give_word(mama, word)
-        assert mama[".my-word"].inner_text() == word
+        assert mama[".my-word .words"].inner_text() == word
     assert "ことばを きめたよ" in papa.until(".seats li:has(.mark)").text_content()
     assert "あとの ことば" not in papa.page.content()
 
@@ -95,6 +111,7 @@ def test_aloud_nothing_is_typed_and_anyone_gives_the_verdict(family, open_page):
 
 def test_a_card_is_read_aloud_on_a_tap_and_unasked_for_a_child(family, open_page):
     family.start("おもんぱかる", "こども たろう", members=[family.mama])
+    omompakaru.pick_pictures(family)
     if family.awaited() != (0,):
         omompakaru.give_hint(family)
     phone = open_page(family.mama)
@@ -140,4 +157,96 @@ def test_only_words_that_won_are_framed_as_a_match(family, open_page):
     phone.until(".turned")
     assert phone[".alike"].count() == 0
     phone.offer("same")
-    assert phone[".alike"].count() == 6
+    assert phone[".alike .turned"].count() == 6
+
+
+def piles(phone):
+    return [pile.locator(".name").all_inner_texts() for pile in phone[".revealed > ul"].all()]
+
+
+def test_the_reveal_groups_those_who_thought_alike_and_a_near_miss_breaks_no_heart(family, open_page):
+    family.start("おもんぱかる", "かんたん")
+    phone = open_page(family.mama)
+    one, other = (picture.text.ja for picture in family.view().pictures[:2])
+    omompakaru.challenge(family, one, other, one)
+    phone.until(".card-back")
+    assert piles(phone) == [["ママ", "パパ", "ばあば"]]
+    phone.until(".turned")
+    assert piles(phone) == [["ママ", "ばあば"], ["パパ"]]
+    assert (phone[".call .words"].inner_text(), phone["[data-moment=near]"].count()) == ("おしい！", 1)
+    assert "💔" not in phone["#page"].inner_text()
+    phone.tap("[data-next]")
+    omompakaru.win_topic(family)
+    phone.until("[data-moment=match]")
+
+
+def test_a_topic_begins_with_a_picture_that_stays_in_sight_while_hinting(family, open_page):
+    family.start("おもんぱかる", "かんたん")
+    phone, picture = open_page(family.whose_turn()), family.view(family.awaited()[0]).pictures[0]
+    assert phone[".card"].count() == 0
+    for control in (".choice", ".card"):
+        phone.tap(control)
+        assert phone[".my-word .icon"].inner_text() == picture.emoji
+        assert phone.sees_all_of(".my-word")
+    phone.tap(".choice")
+    assert (len(family.view().clues), [word.text for word in family.state.words]) == (1, [picture.text.ja])
+
+
+def test_the_picture_can_be_put_off_until_after_the_hint(family, open_page):
+    family.start("おもんぱかる", "かんたん")
+    phone = open_page(family.whose_turn())
+    for control in (".back", ".card", ".choice"):
+        phone.tap(control)
+    assert (len(family.view().clues), phone.prompt) == (1, "えを ひとつ、こっそり えらんでね")
+
+
+def test_a_word_is_asked_for_after_the_hint_and_a_half_typed_one_outlasts_the_turns_coming(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.whose_turn())
+    give_hint(phone, "まるい")
+    phone["form[data-offer=word] input"].fill("りん")
+    for _ in range(2):
+        omompakaru.give_hint(family)
+    phone.caught_up(family)
+    assert phone["input"].input_value() == "りん"
+    phone.write("りんご")
+    assert (phone[".calling .card"].count(), phone[".my-word .words"].inner_text()) == (4, "りんご")
+
+
+def test_a_shared_phone_asks_each_seat_for_its_word_before_it_is_put_down(family, open_page):
+    family.start("おもんぱかる", "こども たろう", "ふつう", members=[family.mama, family.papa])
+    while family.whose_turn() is not family.papa:
+        omompakaru.give_hint(family)
+    for _ in range(3):
+        omompakaru.give_hint(family)
+    phone = open_page(family.mama)
+    for name in ("ママ", "たろう"):
+        assert phone.prompt == f"スマホを {name}に わたしてね"
+        phone.tap(".take-phone")
+        give_word(phone, "ないしょ")
+    assert (phone.prompt, len(family.view().given)) == ("パパの ばんだよ", 2)
+    assert "ないしょ" not in phone.page.content()
+
+
+def test_a_reveal_has_the_hints_that_came_while_the_phone_was_away(family, open_page):
+    family.start("おもんぱかる")
+    omompakaru.give_hint(family, "みたよ")
+    phone = open_page(family.mama)
+    phone.page.evaluate(HIDE, True)
+    omompakaru.give_hint(family, "みて ないよ")
+    omompakaru.win_topic(family)
+    phone.reload()
+    phone.until(".turned")
+    assert phone[".clue b"].all_inner_texts() == ["みて ないよ"]
+
+
+@pytest.mark.parametrize(("size", "script"), [(PHONE, ""), (PHONE, LARGE_TEXT), (SMALL_PHONE, "")])
+def test_every_picture_and_hint_of_the_stock_fits_its_button(family, open_page, size, script):
+    easy, normal = load_stock(True), load_stock(False)
+    family.start("おもんぱかる", "かんたん")
+    phone = open_page(family.whose_turn(), size, script=script)
+    names = [picture.text.ja for topic in easy.topics for picture in topic.pictures]
+    assert phone[".choice .words"].first.evaluate(MISFITS, sorted(set(names))) == []
+    phone.tap(".back")
+    questions = [hint.text.ja for hint in easy.hints + normal.hints]
+    assert phone[".card .words"].first.evaluate(MISFITS, questions) == []

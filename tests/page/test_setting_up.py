@@ -50,7 +50,7 @@ def test_a_new_childs_tablet_is_set_up_in_the_lobby_and_follows_into_the_game(fa
     tablet = open_page(forward(family.home, request).json["url"], TABLET)
     assert (tablet.prompt, tablet[".tray button"].count()) == ("はじまるまで まってね", 0)
     family.mama.says("スタート")
-    tablet.until(".card")
+    tablet.until(".choice")
     assert tablet[".mine .name"].inner_text() == "たろう"
 
 

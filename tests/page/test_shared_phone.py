@@ -31,8 +31,10 @@ def take(phone, name):
     phone.until(f".mine:has-text('{name}')")
 
 
-def start_with_child(family, game):
+def start_with_child(family, game, has_picked=False):
     family.start(game, "こども たろう", members=[family.mama, family.papa])
+    if has_picked:
+        omompakaru.pick_pictures(family)
     return [player.name for player in family.table.players].index("たろう")
 
 
@@ -67,13 +69,12 @@ def test_a_whole_omompakaru_shows_cards_and_words_only_between_asking_and_moving
 
     for word in ("ひとつめの ひみつ", "ふたつめの ひみつ", "みっつめの ひみつ"):
         with held_by(family.awaited()[0], word):
+            choose_word(family.awaited()[0], word)
             phone.tap(".calling .card")
             phone.tap(".choice:has(.icon)")
         with held_by(challenger := family.awaited()[0], word):
-            phone.offer("challenge")
             choose_word(challenger, word)
-        with held_by(1 - challenger, word):
-            choose_word(1 - challenger, word)
+            phone.offer("challenge")
         phone.reload()
         has_shown_only(None, word)
         phone.offer("reveal")
@@ -190,7 +191,7 @@ def test_a_half_typed_word_waits_for_its_own_seat(family, open_page):
 
 
 def test_a_parent_who_takes_the_phone_back_keeps_it_until_they_pass_it(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
+    child = start_with_child(family, "おもんぱかる", has_picked=True)
     phone = open_page(family.mama)
     while family.awaited() != (child,):
         give_hint(phone, "まるい") if family.awaited() == (0,) else family.papa.says("ヒント 1 まるい")
@@ -205,7 +206,7 @@ def test_a_parent_who_takes_the_phone_back_keeps_it_until_they_pass_it(family, o
 
 
 def test_the_qr_code_opens_the_childs_seat_and_no_other(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
+    child = start_with_child(family, "おもんぱかる", has_picked=True)
     phone = open_page(family.mama)
     phone.menu("たろうの QR コード")
     squares = phone.until(".qr path").get_attribute("d").count("z")
@@ -220,7 +221,7 @@ def test_the_qr_code_opens_the_childs_seat_and_no_other(family, open_page):
 
 
 def test_nobody_passes_the_phone_to_a_child_who_has_a_tablet(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
+    child = start_with_child(family, "おもんぱかる", has_picked=True)
     Page(family.home, Page.of(family.mama).child_link(child).json["url"]).state()
     while family.awaited() != (child,):
         omompakaru.give_hint(family)
@@ -230,7 +231,7 @@ def test_nobody_passes_the_phone_to_a_child_who_has_a_tablet(family, open_page):
 
 
 def test_the_phone_stops_asking_for_a_child_whose_tablet_has_come_back(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
+    child = start_with_child(family, "おもんぱかる", has_picked=True)
     while family.awaited() != (child,):
         omompakaru.give_hint(family)
     phone = open_page(family.mama)
@@ -251,7 +252,7 @@ def test_the_curtain_follows_the_turn_when_a_move_is_made_elsewhere(family, open
 
 
 def test_a_child_whose_seat_has_gone_is_not_shown_the_parents_hand(family, open_page):
-    child = start_with_child(family, "おもんぱかる")
+    child = start_with_child(family, "おもんぱかる", has_picked=True)
     phone, page = open_page(family.mama), Page.of(family.mama)
     phone.menu("たろうに わたす")
     phone.tap(".take-phone")

@@ -13,6 +13,7 @@ BACK = "[aria-label='ひとつ まえ']"
 @pytest.mark.parametrize("gap", [100, 450, 650])
 def test_a_second_tap_on_a_card_plays_no_answer(family, open_page, gap):
     family.start("おもんぱかる", "かんたん")
+    omompakaru.pick_pictures(family)
     phone = open_page(family.whose_turn())
     phone.tap(".card")
     answer = phone.point_of(".choice")

@@ -117,13 +117,16 @@ def open_iphone(webkit, family):
 def test_omompakaru(family, open_iphone):
     family.start("おもんぱかる", "こども たろう", "みじかく", members=[family.mama])
     phone = open_iphone(family.mama)
-    for control in (".take-phone", ".card", ".choice"):
-        phone.tap(control)
     for _ in range(3):
-        for control in (".take-phone", "[data-offer=challenge]", ".choice", ".take-phone"):
+        for control in (".take-phone", ".choice", ".card", ".choice", ".take-phone"):
             phone.tap(control)
-        phone.find("input").send_keys("watermelon")
-        for control in (".entry button", "[data-offer=reveal]", "[data-offer=same]"):
+        phone.find("input").send_keys("cantaloupe")
+        for control in (
+            ".entry button",
+            "[data-offer=challenge]",
+            "[data-offer=reveal]",
+            "[data-offer=same]",
+        ):
             phone.tap(control)
         assert phone.reading_faults() == []
         phone.tap("[data-next]")

@@ -81,6 +81,7 @@ def test_a_call_is_two_taps_and_so_is_a_hint_with_an_answer_to_tap(family, open_
     phone.menu("ゲームを おわる")
     phone.offer("end")
     family.start("おもんぱかる", "かんたん")
+    omompakaru.pick_pictures(family)
     phone = open_page(family.whose_turn())
     phone.tap(".card")
     phone.tap(".choice")

@@ -66,7 +66,7 @@ def test_every_board_has_the_last_topic_and_its_words(playing):
     challenge(playing, "どりあん", "らいち")
     playing.mama.says("ちがった")
     for _ in range(4):
-        assert f"💔 {topic} → らいち / どりあん" in give_hint(playing)
+        assert f"🤏 {topic} → らいち / どりあん" in give_hint(playing)
 
 
 @pytest.mark.parametrize("deck", ["かんたん", "ふつう"])

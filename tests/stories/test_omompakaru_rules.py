@@ -278,3 +278,28 @@ def test_the_board_brings_back_a_reveal_until_the_next_move(family):
     assert "そろった！" in family.papa.says("ようす")
     give_hint(family)
     assert "そろった！" not in family.papa.says("ようす")
+
+
+def pictures_of(family):
+    return [picture.text.ja for picture in family.view().pictures]
+
+
+@pytest.mark.parametrize("third", [0, 2, "ほかの ことば"])
+def test_two_different_pictures_need_no_verdict_whatever_the_other_words(third):
+    family = Family()
+    family.start("おもんぱかる", "かんたん")
+    pictures = pictures_of(family)
+    heard = challenge(family, *pictures[:2], third if isinstance(third, str) else pictures[third])
+    assert (family.view().lives, family.view().phase.kind) == (2, "turn")
+    assert ("おしい！" if third == 0 else "いろいろ でたね！") in heard
+    assert "💔" not in heard
+    family.whose_turn().says("もどす")
+    assert family.view().lives == 2
+
+
+def test_a_typed_word_beside_one_picture_is_for_the_players_to_judge():
+    family = Family()
+    family.start("おもんぱかる", "かんたん")
+    challenge(family, "ほかの ことば", pictures_of(family)[0])
+    family.mama.says("おなじだよ")
+    assert family.view().won == 1

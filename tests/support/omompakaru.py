@@ -25,6 +25,12 @@ def everyone_answers(family, *words):
         family.member_at(seat).whispers(f"{names[seat]} こたえ {words[min(index, len(words) - 1)]}")
 
 
+def pick_pictures(family):
+    """Everyone picks the same one, as a topic with the easy cards begins."""
+    for seat, player in enumerate(family.table.players):
+        family.member_at(seat).whispers(f"{player.name} こたえ {family.view().pictures[0].text.ja}")
+
+
 def challenge(family, *words):
     challenger = family.whose_turn()
     challenger.plays("チャレンジ")

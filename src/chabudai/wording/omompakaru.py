@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from chabudai.games.omompakaru.cards import Picture
 from chabudai.games.omompakaru.moves import Reason
 from chabudai.language import Text
 from chabudai.wording import STOPPED
@@ -32,8 +33,13 @@ REVEAL = Text("📣 せーの！", "📣 Reveal!")
 VERDICT = Text("おなじ ことば？ みんなで きめてね", "Are they the same word? You decide")
 SAME = Text("⭕ おなじだよ", "⭕ Same")
 DIFFERENT = Text("❌ ちがった", "❌ Different")
-ALL_ALIKE = Text("🎉 そろった！", "🎉 All the same!")
-AGREED = Text("🎉 おなじって ことに しよう！", "🎉 Close enough!")
+OUTCOMES = {
+    "alike": Picture("⭐", Text("そろった！", "All the same!")),
+    "agreed": Picture("⭐", Text("おなじって ことに しよう！", "Close enough!")),
+    "near": Picture("🤏", Text("おしい！", "So close!")),
+    "apart": Picture("🌈", Text("いろいろ でたね！", "So many ideas!")),
+}
+LIFE_LOST = Text("ライフが 1つ へったよ", "That costs a life")
 CLEARED = Text("クリア！ おめでとう！", "You cleared the game!")
 PLAY_ON_FOR_A_RECORD = Text("⭐ つづけて きろくに ちょうせん", "⭐ Play on for a record")
 FINAL_SCORE = Text("ぜんぶで {count}もん せいかい", "Topics won: {count}")

@@ -10,7 +10,6 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.games.omompakaru.cards import Topic
 from chabudai.games.omompakaru.public import Clue, Groups, Round, Said
 from chabudai.games.omompakaru.view import View
-from chabudai.language import Text
 from chabudai.wording import omompakaru as shared
 
 MOST_MISSED = 8
@@ -23,13 +22,14 @@ def what_happened(view: View, context: RenderContext) -> list[Message]:
     It stays until the next move, so that ようす brings back one that was lost.
     """
     missed = _past_moves(view)[context.told :]
-    if not missed and view.news.what not in ("matched", "judged"):
+    if not missed and not view.news.closed_a_topic:
         return []
     last = view.rounds[-1]
-    title = context.say(_title(last))
+    title = _title(last, context)
     body = [
         flex.text(card_line(last.topic, context), "sm"),
         *word_groups(last.groups, last.topic, last.won, context),
+        None if last.won else flex.aside(context.say(shared.LIFE_LOST)),
     ]
     banner = flex.banner(title, w.GREEN if last.won else flex.WOOD)
     card = flex.card(title, flex.bubble(banner, [flex.column(*body, spacing="sm")], (), "giga", "10px"))
@@ -47,7 +47,7 @@ def last_round(view: View, context: RenderContext) -> Json | None:
 def round_line(round_: Round, context: RenderContext) -> str:
     """⭐ A red fruit → apple"""
     words = dict.fromkeys(said.text for group in round_.groups for said in group if said.text)
-    topic = f"{'⭐' if round_.won else '💔'} {card_text(round_.topic, context)}"
+    topic = f"{shared.OUTCOMES[round_.outcome].emoji} {card_text(round_.topic, context)}"
     return f"{topic} → {' / '.join(words)}" if words else topic
 
 
@@ -55,10 +55,9 @@ def word_groups(groups: Groups, topic: Topic, won: bool, context: RenderContext)
     return [_group(group, topic, won, context) for group in groups]
 
 
-def _title(round_: Round) -> Text:
-    if not round_.won:
-        return w.MISSED
-    return shared.AGREED if len(round_.groups) > 1 else shared.ALL_ALIKE
+def _title(round_: Round, context: RenderContext) -> str:
+    emoji, words = shared.OUTCOMES[round_.outcome]
+    return f"{'🎉' if round_.won else emoji} {context.say(words)}"
 
 
 def _past_moves(view: View) -> list[Clue | Round]:
@@ -92,15 +91,19 @@ def _group(group: tuple[Said, ...], topic: Topic, won: bool, context: RenderCont
         has_left = context.players[said.seat].gone
         return pictured(said.text, topic.pictures) or context.say(w.ERASED if has_left else shared.UNSENT)
 
+    alike = "💞 " if len(group) > 1 and not won else ""
     spellings = list(dict.fromkeys(map(shown, group)))
     rows = (
         flex.row(
             flex.bold(word, "lg", flex=4),
-            flex.aside(context.names(said.seat for said in sayers), flex=5, align="end", gravity="center"),
+            flex.aside(
+                alike + context.names(said.seat for said in sayers), flex=5, align="end", gravity="center"
+            ),
             spacing="sm",
         )
         for word, sayers in groupby(sorted(group, key=lambda said: spellings.index(shown(said))), shown)
     )
     joined = len({said.text for said in group if said.text}) > 1
     note = flex.aside(context.say(w.SPELLINGS_JOINED)) if joined else None
-    return flex.panel(*rows, note, color=w.MINT if won else flex.SAND, paddingAll="6px")
+    color = w.MINT if won else w.BLUSH if len(group) > 1 else flex.SAND
+    return flex.panel(*rows, note, color=color, paddingAll="6px")

@@ -58,7 +58,6 @@ ENDINGS_AFTER_CLEARING = shared.ENDINGS | {
     "no_lives": Text("ライフが なくなったので ここまで", "The lives ran out, so the run ends here")
 }
 
-MISSED = Text("💔 ざんねん！", "💔 Not this time!")
 SPELLINGS_JOINED = Text("かきかたが ちがうだけで おなじだよ", "Spelt differently, but the same word")
 
 HAND = Text("🃏 {name}の てふだ", "🃏 {name}'s hand")
@@ -149,7 +148,7 @@ RULES = (
     ),
     (
         shared.RULE_CHALLENGE_TITLE,
-        Text("せーの！\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔", "Reveal!\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔"),
+        Text("せーの！\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → おしい！", "Reveal!\n🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → So close!"),
         shared.RULE_CHALLENGE.fill(
             how=Text("ことばを わたしに こっそり おくって", "Everyone sends me a word in secret, then")
         ),

@@ -53,14 +53,15 @@ def reveal(game: Game, same_word: SameWord) -> Game:
     if isinstance(phase, Verdict):
         raise Refused(Reason.JUDGE_FIRST)
     if not isinstance(phase, Challenge):
-        just_shown = game.news.what in ("matched", "judged")
-        raise Refused(Reason.ALREADY_REVEALED if just_shown else Reason.NO_CHALLENGE)
+        raise Refused(Reason.ALREADY_REVEALED if game.news.closed_a_topic else Reason.NO_CHALLENGE)
     if missing(game, phase):
         raise Refused(Reason.WORDS_MISSING)
     verdict = Verdict(phase.challenger, _group(phase.words, same_word))
     game = replace(game, early_words=())
     if len(verdict.groups) == 1:
         return _close_round(game, verdict, won=True, news=News("matched"))
+    if _has_different_pictures(game, phase.words):
+        return _close_round(game, verdict, won=False, news=News("differed"))
     return replace(game, phase=verdict, news=News("moved"))
 
 
@@ -100,6 +101,12 @@ def _is_unanswered_challenge(game: Game) -> bool:
     if isinstance(game.phase, Challenge):
         return len(game.phase.words) == len(game.early_words)
     return game.aloud and isinstance(game.phase, Verdict)
+
+
+def _has_different_pictures(game: Game, words: tuple[Said, ...]) -> bool:
+    """Two of a topic's pictures are never one word, so no verdict on the other words could win it."""
+    said, topic = {word.text for word in words}, game.topics[len(game.rounds)]
+    return sum(not said.isdisjoint((text.ja, text.en)) for _, text in topic.pictures) > 1
 
 
 def _with_word(words: tuple[Said, ...], word: Said) -> tuple[Said, ...]:

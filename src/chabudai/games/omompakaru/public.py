@@ -36,6 +36,14 @@ class Round:
     groups: Groups
     won: bool
 
+    @property
+    def outcome(self) -> Literal["alike", "agreed", "near", "apart"]:
+        """A miss is near when at least half of the team thought alike."""
+        sizes = [len(group) for group in self.groups]
+        if self.won:
+            return "agreed" if len(sizes) > 1 else "alike"
+        return "near" if any(size > 1 and 2 * size >= sum(sizes) for size in sizes) else "apart"
+
 
 @dataclass(frozen=True)
 class News:
@@ -46,6 +54,7 @@ class News:
         "moved",
         "corrected",
         "matched",
+        "differed",
         "judged",
         "skipped",
         "called_off",
@@ -55,6 +64,10 @@ class News:
         "undone",
     ]
     seats: tuple[Seat, ...] = ()
+
+    @property
+    def closed_a_topic(self) -> bool:
+        return self.what in ("matched", "differed", "judged")
 
 
 AsideKind = Literal["skipped", "called_off", "left", "joined", "undone", "corrected"]

@@ -64,3 +64,12 @@ class View:
     @property
     def takes_words(self) -> bool:
         return not self.aloud and isinstance(self.phase, Turn | Answering | Thinking)
+
+    @property
+    def asked_early(self) -> tuple[Seat, ...]:
+        """Who is led to give a word ahead of the challenge: after their hint, or with pictures before it."""
+        if not self.takes_words or isinstance(self.phase, Thinking):
+            return ()
+        hinted = {clue.answer.seat for clue in self.clues}
+        without = (seat for seat in range(len(self.card_numbers)) if seat not in self.given + self.gone)
+        return tuple(seat for seat in without if self.pictures or seat in hinted)

@@ -9,6 +9,7 @@ from chabudai.games.omompakaru.record import Record
 from chabudai.games.omompakaru.view import Thinking, View
 from chabudai.language import Language
 from chabudai.web.game_page import Json, Reader
+from chabudai.wording.omompakaru import OUTCOMES
 
 
 def view_json(view: View, reader: Reader) -> Json:
@@ -26,7 +27,7 @@ def view_json(view: View, reader: Reader) -> Json:
             _round(closed.topic, closed, [c for c in view.past_clues if c.topic_index == index], reader)
             for index, closed in enumerate(view.rounds)
         ],
-        "verdict": _round(topic, phase, [], reader) if topic and isinstance(phase, Verdict) else None,
+        "verdict": _round(topic, phase, view.clues, reader) if topic and isinstance(phase, Verdict) else None,
         "won": view.won,
         "goal": view.goal,
         "lives": view.lives,
@@ -35,6 +36,7 @@ def view_json(view: View, reader: Reader) -> Json:
         "news": {"what": view.news.what, "seats": view.news.seats},
         "asides": [{"what": it.what, "seats": it.seats, "topic": it.topic_index} for it in view.asides],
         "given": view.given,
+        "asked_early": view.asked_early,
         "aloud": view.aloud,
         "longest": LONGEST_ANSWER,
         "hand": [_card(held.hint, reader) | {"number": held.number} for held in view.hand],
@@ -88,7 +90,12 @@ def _round(topic: Topic, shown: Round | Verdict, clues: Iterable[Clue], reader: 
             for group in shown.groups
         ],
         "won": shown.won if isinstance(shown, Round) else None,
+        "outcome": _outcome(shown, reader) if isinstance(shown, Round) else None,
     }
+
+
+def _outcome(closed: Round, reader: Reader) -> Json:
+    return _pictures([OUTCOMES[closed.outcome]], reader)[0] | {"kind": closed.outcome}
 
 
 def _pictures(pictures: Iterable[Picture], reader: Reader) -> list[Json]:

@@ -43,9 +43,13 @@ export function noteCurtain(snapshot, made) {
     ? seat !== snapshot.my_seats[0]
     : session.get("child-holds");
   if (isShared(snapshot) || hasChangedHands) {
-    const isSameTurn = awaited.includes(seat) && state.latest?.awaited.includes(seat);
-    const isThrough = state.latest?.step !== step && !isSameTurn && (made || !isTyping());
-    const wasSecret = made && games.get(snapshot.game ?? "")?.secretMoves.includes(made.kind);
+    const { latest } = state;
+    const wasAwaited = latest?.awaited.includes(seat);
+    const goesOn =
+      (wasAwaited && awaited.includes(seat)) ||
+      (isWanted(snapshot, seat) && ((made && wasAwaited) || (latest && isWanted(latest, seat))));
+    const isThrough = latest?.step !== step && !goesOn && (made || !isTyping());
+    const wasSecret = made && isSecret(snapshot, made.kind);
     if (asked && (asked.deal !== deal || (asked.seat === seat && (isThrough || wasSecret)))) drop();
     wasShared = true;
   } else if (!wasShared || (asked && asked.deal !== deal)) {
@@ -62,7 +66,7 @@ export function behindCurtain(snapshot) {
   // The phone is handed on once a move is made, however long the table takes to answer it.
   const sent = isShared(snapshot) ? state.sending?.offer.kind : undefined;
   if (sent && state.line === "lost") drop();
-  const isDone = sent && game?.secretMoves.includes(sent);
+  const isDone = sent && isSecret(snapshot, sent);
   const isAskedFor = asked?.seat === snapshot.seat && asked.deal === snapshot.deal && !isDone;
   if (!game || !hasSecrets(snapshot) || isAskedFor) return snapshot;
   return {
@@ -84,12 +88,13 @@ export function behindCurtain(snapshot) {
 export function withCurtain(snapshot, layout) {
   const chosen = picked.get();
   if (!hasSecrets(snapshot) || (layout.isPast && chosen === null)) return layout;
-  const due = sharers(snapshot).find((seat) =>
+  const awaited = sharers(snapshot).find((seat) =>
     snapshot.discreet ? !doneIn(snapshot).includes(seat) : snapshot.awaited.includes(seat),
   );
+  const due = awaited ?? sharers(snapshot).find((seat) => !layout.calling && isWanted(snapshot, seat));
   const seat = chosen ?? due;
   if (!snapshot.covered) {
-    const isIdle = isShared(snapshot) && !layout.calling;
+    const isIdle = isShared(snapshot) && !layout.calling && !layout.asking;
     const hide = () => button("🙈", t("かくす", "Hide"), { onclick: () => passPhone(null) });
     const pass = isIdle && (due === undefined || due === snapshot.seat ? hide() : passButton(due));
     return { ...layout, controls: [layout.controls, buttonRow(pass)] };
@@ -125,7 +130,7 @@ export function withCurtain(snapshot, layout) {
         step(".take-phone", `${name}は、じぶんの かおを おしてね`, `${name}, tap your face`),
     ],
     controls: h(".curtain", { "data-in-sight": true }, take, buttonRow(looks, back)),
-    calling: seat === due,
+    calling: seat === awaited,
   };
 }
 
@@ -141,6 +146,29 @@ export function passButton(seat) {
 /** @param {Snapshot} snapshot */
 export function hasSecrets({ stage, over, my_seats: seats }) {
   return stage === "game" && !over && seats.length > 0;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {string} kind
+ */
+function isSecret(snapshot, kind) {
+  const game = games.get(snapshot.game ?? "");
+  return game?.secretMoves(snapshot).includes(kind);
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number} seat
+ */
+function isWanted({ game, view }, seat) {
+  return (
+    view &&
+    games
+      .get(game ?? "")
+      ?.wanted?.(view)
+      .includes(seat)
+  );
 }
 
 /** @param {number | null} seat */

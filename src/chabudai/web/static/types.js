@@ -85,6 +85,7 @@
  * @property {Child} [foot] At the bottom of the screen, where it never moves.
  * @property {boolean} [isPast] It shows what has happened, so the curtain and the next game wait.
  * @property {boolean} [calling] It is this seat's move.
+ * @property {boolean} [asking] It asks this seat for something that nobody is waiting for yet.
  * @property {Moment} [moment] What there is to celebrate.
  */
 
@@ -106,7 +107,8 @@
  * @property {(snapshot: Snapshot) => void} observe Is given each new snapshot before it is drawn.
  * @property {(view: any) => any} publicView What an onlooker has of a seat's view.
  * @property {string[]} ownMoves The kinds of offer that only a seat's owner sees.
- * @property {string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
+ * @property {(snapshot: Snapshot) => string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
+ * @property {(view: any) => number[]} [wanted] Seats that are not waited for, but have something to do.
  * @property {(snapshot: Snapshot) => Layout} draw
  * @property {(snapshot: Snapshot, layout: Layout) => Lines} narrate Is given only what an onlooker has of the view.
  * @property {(ending: Ending) => string[]} tellEnding Why it ended, and anything more, in sentences.

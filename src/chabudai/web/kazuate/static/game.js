@@ -34,7 +34,7 @@ registerGame({
     ),
   }),
   ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
-  secretMoves: ["ready"],
+  secretMoves: () => ["ready"],
   narrate,
   tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : whoEnded()],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),

@@ -24,7 +24,7 @@ export function drawBoard(view) {
       h(
         "p.no-hints",
         null,
-        icon("💭"),
+        (view.aloud && listedChoices(view.pictures)) || icon("💭"),
         t(
           "おだいに あう ことばを、こころの なかで おもいうかべてね",
           "Think of a word that fits, and keep it to yourself",
@@ -71,32 +71,32 @@ export function drawAsides({ asides }, topic) {
 }
 
 /**
+ * Face down in the order of the seats, which gives nothing away, and then those who thought alike together.
  * @param {Round} round
  * @param {boolean} isHidden
  */
 export function drawWords({ groups, won }, isHidden) {
-  const words = groups.flat().sort((one, other) => one.seat - other.seat);
-  const cards = words.map((word) =>
+  const all = groups.flat().sort((one, other) => one.seat - other.seat);
+  const drawWord = (/** @type {Word} */ word) =>
     h(
       "li",
-      { key: word.seat, classes: { turned: !isHidden, alike: !isHidden && won } },
+      { key: word.seat, classes: { turned: !isHidden } },
+      isHidden
+        ? h(".card-back")
+        : h(".card-front", { classes: { long: word.text.length > 8 } }, picture(legible(word))),
       who(word.seat),
-      h(
-        ".word-card",
-        null,
-        h(".card-back"),
-        h(
-          ".card-front",
-          { classes: { long: !isHidden && word.text.length > 8 } },
-          !isHidden && picture(legible(word)),
-        ),
-      ),
+    );
+  const piles = (isHidden || won ? [all] : groups).map((words) =>
+    h(
+      "ul",
+      {
+        key: isHidden ? "down" : words[0]?.seat,
+        classes: { together: !isHidden && words.length > 1, alike: !isHidden && won },
+      },
+      words.map(drawWord),
     ),
   );
-  return (
-    cards.length > 0 &&
-    h("ul.revealed", { vars: { columns: cards.length === 4 ? 2 : Math.min(3, cards.length) } }, cards)
-  );
+  return all.length > 0 && h(".revealed", { vars: { count: all.length } }, piles);
 }
 
 /** @param {Word} word */
@@ -128,7 +128,7 @@ function drawClue({ card, answer }, isLatest, isAloud) {
   return h(
     "span.clue",
     { classes: { latest: isLatest, asked: isAsked }, "data-in-sight": isLatest },
-    h("small", null, picture(card), (isAsked || isAloud) && listedChoices(card)),
+    h("small", null, picture(card), (isAsked || isAloud) && listedChoices(card.answers)),
     " ",
     h("b", null, picture(shown)),
   );

@@ -1,10 +1,12 @@
 // How a topic, a hint and a word look.
 
 /** @import { Props } from "../../static/dom.js" */
-/** @import { Card, Picture } from "./types.js" */
+/** @import { Picture } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { say } from "../../static/language.js";
 import { icon, speakButton } from "../../static/widgets.js";
+
+const MOST_ACROSS = 4;
 
 /** @param {Picture} shown */
 export function picture({ emoji, text }) {
@@ -31,7 +33,7 @@ export function topicCard(topic, number) {
  * @param {(choice: Picture) => Props} propsOf
  */
 export function choices(pictures, propsOf) {
-  const columns = Math.ceil(pictures.length / (pictures.length > 10 ? 3 : pictures.length > 4 ? 2 : 1));
+  const columns = Math.ceil(pictures.length / Math.ceil(pictures.length / MOST_ACROSS));
   return (
     pictures.length > 0 &&
     h(
@@ -43,10 +45,10 @@ export function choices(pictures, propsOf) {
 }
 
 /**
- * A card's answers where they cannot be tapped, without which "which of these?" asks nothing.
- * @param {Card} card
+ * Pictures where they cannot be tapped. Without its answers, "which of these?" asks nothing.
+ * @param {Picture[]} pictures
  */
-export function listedChoices({ answers }) {
-  const all = answers.map((answer) => h("span", null, picture(answer)));
+export function listedChoices(pictures) {
+  const all = pictures.map((choice) => h("span", null, picture(choice)));
   return all.length > 0 && h("span.listed-choices", null, all);
 }

@@ -78,15 +78,11 @@ function reasons(isCleared) {
 
 /** @param {View} view */
 function drawResult(view) {
-  const rounds = view.rounds.map(({ topic, groups, won }) =>
+  const rounds = view.rounds.map(({ topic, groups, outcome }) =>
     h(
       "li",
       null,
-      h(
-        "span.icon",
-        { role: "img", "aria-label": won ? t("せいかい", "Won") : t("ざんねん", "Lost") },
-        won ? "⭐" : "💔",
-      ),
+      h("span.icon", { role: "img", "aria-label": outcome?.text }, outcome?.emoji),
       h(
         "span",
         null,

@@ -30,7 +30,10 @@ registerGame({
   observe: observeRounds,
   publicView: (view) => ({ ...view, hand: [], word: null, pictures: [] }),
   ownMoves: ["hint", "hint_and_answer", "answer", "challenge", "word"],
-  secretMoves: ["word"],
+  // A picture that is chosen on one's own turn is followed by the hint.
+  secretMoves: ({ view, awaited, seat }) =>
+    view.phase !== "thinking" && awaited[0] === seat ? [] : ["word"],
+  wanted: (view) => view.asked_early,
   draw,
   narrate,
   tellEnding,

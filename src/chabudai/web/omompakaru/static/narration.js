@@ -50,14 +50,14 @@ function tellClue({ seat, card, answer }) {
  * @param {string} prompt
  * @returns {Lines}
  */
-function tellReveal({ groups }, prompt) {
+function tellReveal({ groups, outcome }, prompt) {
   if (countdown()) return [{ news: "reveal", text: prompt }];
   return [
     ...groups.map((group) => {
       const [names, word] = [listed(group.map(({ seat }) => nameOf(seat))), legible(group[0]).text];
       return { news: "words", text: t(`${names}は、${word}`, `${names}: ${word}`) };
     }),
-    { news: "outcome", text: prompt },
+    { news: "outcome", text: outcome ? `${outcome.text} ${prompt}` : prompt },
     step("[data-offer=same]", "おなじなら、まる", "If they're the same, tap the ring"),
     step("[data-offer=different]", "ちがったら、ばつ", "If not, tap the cross"),
   ];

@@ -1,6 +1,6 @@
 // How far this phone has read. Each closed topic, and the clearing of the game, stays until Next is tapped.
 
-/** @import { Snapshot, View } from "./types.js" */
+/** @import { Round, Snapshot, View } from "./types.js" */
 import { place } from "../../static/place.js";
 import { chime } from "../../static/sound.js";
 import { redraw, state } from "../../static/state.js";
@@ -9,8 +9,12 @@ import { progress } from "../../static/storage.js";
 const BEAT = 650;
 const BEATS = 3;
 
-/** How many topics' words have been turned over here, how many outcomes left, and whether the clear has been. */
-let seen = { deal: /** @type {number | null} */ (null), words: 0, outcomes: 0, clear: false };
+/**
+ * How many topics' words have been turned over here, how many outcomes left, and whether the clear has been.
+ * `hints` is the last topic that was on the table here, and how many it had.
+ * @type {{ deal: number | null, words: number, outcomes: number, clear: boolean, hints?: number[] }}
+ */
+let seen = { deal: null, words: 0, outcomes: 0, clear: false };
 let beatsLeft = 0;
 let timer = 0;
 
@@ -43,6 +47,15 @@ export function unread(view) {
     view.phase !== "cleared" && view.rounds.length + Number(!view.ending) > clearedAt(view) + 1;
   if (isPlayedOn && !seen.clear && seen.outcomes > clearedAt(view)) return "clear";
   return seen.outcomes < view.rounds.length ? seen.outcomes : null;
+}
+
+/**
+ * Those of a topic's hints that came while this phone was away.
+ * @param {Round} round
+ * @param {number} index
+ */
+export function missedHints({ clues }, index) {
+  return clues.slice(seen.hints?.[0] === index ? seen.hints[1] : 0);
 }
 
 /** The beats of せーの that are still to come. */
@@ -96,7 +109,10 @@ function firstMissed({ view, my_seats: seats }) {
 function turnOver({ view, my_seats: seats, own_screens: apart, seat }) {
   const index = seen.outcomes;
   const round = view.rounds[index] ?? view.verdict;
-  if (!round) countDown(0);
+  if (!round) {
+    countDown(0);
+    remember({ hints: [index, view.clues.length] });
+  }
   if (!round || index < seen.words || unread(view) === "clear") return;
   remember({ words: index + 1 });
   const { challenger } = round;

@@ -1,18 +1,15 @@
 // せーの: the countdown, the words turning over together, the verdict and its outcome.
 
-/** @import { Layout } from "../../static/types.js" */
+/** @import { Layout, Moment } from "../../static/types.js" */
 /** @import { Round, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { caption, say, t } from "../../static/language.js";
-import { chime } from "../../static/sound.js";
+import { caption, listed, say, t } from "../../static/language.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { button, buttonRow, icon, nextButton, offerButton } from "../../static/widgets.js";
-import { drawAsides, drawWords, undoButton } from "./board.js";
-import { topicCard } from "./cards.js";
-import { countdown, readOn, skipToNow } from "./reading.js";
+import { drawAsides, drawHints, drawWords, undoButton } from "./board.js";
+import { picture, topicCard } from "./cards.js";
+import { countdown, missedHints, readOn, skipToNow } from "./reading.js";
 import { drawScore } from "./score.js";
-
-let chimed = "";
 
 /**
  * @param {Snapshot} snapshot
@@ -27,21 +24,25 @@ export function drawReveal(snapshot, round, index) {
   const score = drawScore(view, index + Number(!isCounting));
   const board = [
     topicCard(round.topic, index + 1),
-    h(".shown", { key: index, "data-in-sight": true }, drawWords(round, isCounting)),
-    h("p.call", { key: `${countdown()} ${round.won}`, "aria-hidden": true }, callOut(round)),
+    drawHints(missedHints(round, index), view.aloud),
+    h(
+      ".shown",
+      { key: index, "data-in-sight": true },
+      h("p.call", { key: `${countdown()} ${round.won}` }, callOut(round)),
+      drawWords(round, isCounting),
+    ),
     drawAsides(view, index),
   ];
   if (isCounting)
     return { score, board, prompt: caption("omompakaru.REVEAL"), controls: h(".buttons"), isPast: true };
-  const outcome = `${snapshot.deal} ${index} ${round.won}`;
-  if (outcome !== chimed && round.won !== null) chime(round.won ? "good" : "bad");
-  chimed = outcome;
   if (round.won !== null) {
     const isLast = index === view.rounds.length - 1;
     const other = isLast
       ? !view.verdict && view.phase !== "thinking" && undoButton()
       : button("⏩", t("いまの ようすへ", "Skip to now"), { onclick: () => skipToNow(snapshot) });
-    return { score, board, prompt: outcomeOf(round), ...waysOn(snapshot, index, other) };
+    const kind = round.won ? "match" : round.outcome?.kind === "near" && "near";
+    const moment = kind ? /** @type {Moment} */ ({ kind, id: index }) : undefined;
+    return { score, board, moment, prompt: outcomeOf(round), ...waysOn(snapshot, index, other) };
   }
   const challenger = nameOf(round.challenger);
   return {
@@ -84,14 +85,15 @@ export function waysOn(snapshot, what, other) {
 }
 
 /** @param {Round} round */
-function callOut({ won, groups }) {
+function callOut({ outcome, groups }) {
   if (countdown()) return [t("の！", "1"), t("せーー", "2"), t("せー", "3")][countdown() - 1];
-  if (won === null) return !groups.length && [icon("🗣️"), t("いっせいに！", "Say it!")];
-  return icon(won ? "⭐" : "💔");
+  return outcome ? picture(outcome) : !groups.length && [icon("🗣️"), t("いっせいに！", "Say it!")];
 }
 
 /** @param {Round} round */
-function outcomeOf({ won, groups }) {
-  if (!won) return t("ざんねん！ ライフが 1つ へったよ", "Not this time! That costs a life");
-  return groups.length > 1 ? caption("omompakaru.AGREED") : caption("omompakaru.ALL_ALIKE");
+function outcomeOf({ won, groups: [most = []] }) {
+  if (won) return t("やったね！ ほしを 1つ もらったよ", "Well done! That wins a star");
+  const names = listed(most.map(({ seat }) => nameOf(seat)));
+  const alike = most.length > 1 ? t(`${names}は おなじだったね！ `, `${names} thought alike! `) : "";
+  return alike + say("omompakaru.LIFE_LOST");
 }

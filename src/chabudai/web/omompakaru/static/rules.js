@@ -16,7 +16,7 @@ export function rules() {
     },
     {
       heading: say("omompakaru.RULE_CHALLENGE_TITLE"),
-      example: "🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → 💔",
+      example: `🍓 🍓 🍓 → ⭐\n🍓 🍓 🍒 → ${t("おしい！", "So close!")}`,
       text:
         say("omompakaru.RULE_CHALLENGE", { how: t("みんなが ことばを きめたら", "Once every word is in,") }) +
         t("ことばは さきに きめて おいても いいよ。", " You may give your word early, and change it."),

@@ -6,7 +6,7 @@ import { say, t } from "../../static/language.js";
 import { openSheet } from "../../static/state.js";
 import { icon, unseen } from "../../static/widgets.js";
 import { drawAsides, drawHints, drawWords } from "./board.js";
-import { topicCard } from "./cards.js";
+import { picture, topicCard } from "./cards.js";
 
 /**
  * @param {View} view
@@ -48,12 +48,7 @@ function showPast(view) {
       drawHints(round.clues, view.aloud),
       drawAsides(view, index),
       drawWords(round, false),
-      h(
-        "p.big",
-        null,
-        icon(round.won ? "⭐" : "💔"),
-        round.won ? t("せいかい", "Won") : t("ざんねん", "Lost"),
-      ),
+      round.outcome && h("p.big", null, picture(round.outcome)),
     ),
   );
   const none = t("おわった おだいは ここで よめるよ", "Once a topic is over, you can read it here.");

@@ -8,11 +8,12 @@ import { caption, listed, say, t } from "../../static/language.js";
 import { passing } from "../../static/passing.js";
 import { readsToHolder, speak } from "../../static/speech.js";
 import { findOffer, nameOf, state } from "../../static/state.js";
+import { session } from "../../static/storage.js";
 import { button, buttonRow, offerButton, sends, speakButton, textForm } from "../../static/widgets.js";
 import { undoButton } from "./board.js";
 import { choices, listedChoices, picture } from "./cards.js";
 
-/** @typedef {Pick<Layout, "prompt" | "controls" | "calling">} Tray */
+/** @typedef {Pick<Layout, "prompt" | "controls" | "calling" | "asking">} Tray */
 
 /**
  * What is in my fingers: a card's number, or the pad for my word. It is put down when the topic
@@ -20,6 +21,11 @@ import { choices, listedChoices, picture } from "./cards.js";
  * @type {ReturnType<typeof passing<number | "word">>}
  */
 const fingers = passing("held", ({ view }) => [view.rounds.length, view.word?.text]);
+/** @type {ReturnType<typeof passing<true>>} I was asked for my word, and went back. My next hint asks again. */
+const putOff = passing("put-off", (/** @type {Snapshot} */ { view, seat }) => [
+  view.rounds.length,
+  view.clues.filter((clue) => clue.seat === seat).length,
+]);
 /** @type {ReturnType<typeof passing<true>>} My last answer is open again, until it is corrected or too late. */
 const correcting = passing("correcting", ({ view }) => [view.correctable, view.clues.at(-1)]);
 
@@ -79,34 +85,46 @@ export function drawTray(snapshot) {
       calling,
     };
   }
-  if (word && held === "word")
-    return {
-      prompt: calling
-        ? prompt
-        : t(
-            "さきに きめて おけるよ。あとで かえても OK",
-            "Choose early if you like. You can still change it",
-          ),
-      controls: drawWordPad(snapshot, word),
-      calling,
-    };
+  const reopen =
+    correct &&
+    button("✏️", say("omompakaru.CORRECT"), {
+      classes: { quiet: isAskedEarly(snapshot) },
+      "data-opens": "correct",
+      onclick: () => correcting.set(true),
+    });
+  if (word && (held === "word" || isAskedEarly(snapshot))) {
+    prompt = view.pictures.length
+      ? t("えを ひとつ、こっそり えらんでね", "Pick one picture, in secret")
+      : t("ことばも きめて おいてね。あとで かえても OK", "Give your word now. You can still change it");
+    const controls = [drawWordPad(snapshot, word), held !== "word" && buttonRow(reopen)];
+    return { prompt, controls, calling, asking: true };
+  }
   const challenge = offerButton(
     findOffer("challenge"),
     "🔥",
     caption("omompakaru.CHALLENGE"),
     view.hand.length ? "plain" : "primary",
   );
-  const reopen =
-    correct &&
-    button("✏️", say("omompakaru.CORRECT"), {
-      "data-opens": "correct",
-      onclick: () => correcting.set(true),
-    });
   return {
     prompt,
     controls: [drawHand(snapshot), buttonRow(wordButton(snapshot), challenge, reopen, undoButton())],
     calling,
   };
+}
+
+/**
+ * My turn comes before a word that I have not begun to type, but not before my picture.
+ * @param {Snapshot} snapshot
+ */
+function isAskedEarly(snapshot) {
+  const { view, awaited, seat } = snapshot;
+  const comesFirst = awaited[0] !== seat || view.pictures.length > 0 || session.get(wordDraft(snapshot));
+  return view.asked_early.includes(seat ?? -1) && comesFirst && !putOff.get();
+}
+
+/** @param {Snapshot} snapshot */
+function wordDraft({ deal, seat, view }) {
+  return `word:${deal}:${seat}:${view.rounds.length}`;
 }
 
 /** @param {Snapshot} snapshot */
@@ -135,11 +153,15 @@ function drawCard(snapshot, card, offer, back) {
   const label = card.answers.length
     ? t("じぶんで かく", "Or write your own")
     : t("こたえ（ことばは ないしょ）", "Your answer, but not your word");
+  const { word } = snapshot.view;
   const form = offer && "text" in offer && textForm(offer, { draft, label });
   return [
     h(".held", { key: card.text, "data-in-sight": true }, back, picture(card), speakButton(...spoken(card))),
-    form ? choices(card.answers, ({ text }) => sends({ ...offer, text }, draft)) : listedChoices(card),
-    form ||
+    form
+      ? choices(card.answers, ({ text }) => sends({ ...offer, text }, draft))
+      : listedChoices(card.answers),
+    h(".word-entry", null, word && h("p.my-word", null, picture(word)), form),
+    !form &&
       buttonRow(
         offerButton(offer, "🗣️", t("だして、こえで こたえる", "Play it, and answer aloud"), "primary"),
       ),
@@ -153,7 +175,11 @@ function drawCard(snapshot, card, offer, back) {
  */
 function drawWordPad(snapshot, offer) {
   const { view } = snapshot;
-  const draft = `word:${snapshot.deal}:${snapshot.seat}:${view.rounds.length}`;
+  const draft = wordDraft(snapshot);
+  const close = () => {
+    putOff.keep(true);
+    hold(null);
+  };
   const label = view.pictures.length
     ? t("ほかの ことば", "Or type one")
     : t("ひみつの ことば", "Your secret word");
@@ -167,7 +193,7 @@ function drawWordPad(snapshot, offer) {
     h(
       ".word-entry",
       { "data-in-sight": true },
-      mayClose ? backButton() : undoButton(),
+      mayClose ? backButton(close) : undoButton(),
       textForm(offer, { draft, label, submit: t("きめた", "Done") }),
     ),
   ];
@@ -176,14 +202,18 @@ function drawWordPad(snapshot, offer) {
 /** @param {Snapshot} snapshot */
 function wordButton(snapshot) {
   const { word } = snapshot.view;
-  const label = word ? h("span.my-word", null, picture(word)) : t("ことばを きめる", "Give my word");
   return (
     findOffer("word") &&
-    button("🤫", label, {
-      "data-opens": "word",
-      "aria-label": word && t(`わたしの ことば：${word.text}。かえる`, `My word: ${word.text}. Change it`),
-      onclick: () => hold("word"),
-    })
+    button(
+      word?.emoji || "🤫",
+      word ? h("span.words", null, word.text) : t("ことばを きめる", "Give my word"),
+      {
+        classes: { "my-word": word },
+        "data-opens": "word",
+        "aria-label": word && t(`わたしの ことば：${word.text}。かえる`, `My word: ${word.text}. Change it`),
+        onclick: () => hold("word"),
+      },
+    )
   );
 }
 

@@ -4,7 +4,8 @@
 /** @typedef {Picture & { answers: Picture[] }} Card */
 /** @typedef {Picture & { seat: number }} Word */
 /** @typedef {{ seat: number, card: Card, answer: Picture | null }} Clue */
-/** @typedef {{ topic: Picture, challenger: number, clues: Clue[], groups: Word[][], won: boolean | null }} Round */
+/** @typedef {Picture & { kind: "alike" | "agreed" | "near" | "apart" }} Outcome */
+/** @typedef {{ topic: Picture, challenger: number, clues: Clue[], groups: Word[][], won: boolean | null, outcome: Outcome | null }} Round */
 /** @typedef {{ what: "skipped" | "left" | "joined" | "called_off" | "undone" | "corrected", seats: number[], topic: number }} Aside */
 
 /**
@@ -26,6 +27,7 @@
  * @property {{ what: string, seats: number[] }} news The latest public move.
  * @property {Aside[]} asides What has happened besides the moves, by the index of its topic.
  * @property {number[]} given The seats whose word is in.
+ * @property {number[]} asked_early The seats that are led to give theirs before the challenge.
  * @property {boolean} aloud
  * @property {number} longest The most characters of an answer or a word.
  * @property {(Card & { number: number })[]} hand
