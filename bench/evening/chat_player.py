@@ -35,6 +35,9 @@ class ChatPlayer(ChatAdapter):
         self.say("ようす", self.chat)
         return True
 
+    def cheer(self) -> None:
+        """Only the page has stamps."""
+
     def see_result(self) -> None:
         self._open(self.chat)
 

@@ -59,6 +59,9 @@ class PagePlayer(ChatPlayer):
     def pick_picture(self) -> None:
         self._move("word", ".choice[data-offer=word]")
 
+    def cheer(self) -> None:
+        self.room.step(self.page, tap=".stamps button")
+
     def see_result(self) -> None:
         self._until("[data-asks=again], [data-next]")
 

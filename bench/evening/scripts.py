@@ -63,6 +63,7 @@ class Evening:
     def think(self) -> None:
         self.family.moves_made += 1
         self._pass_on_news()
+        self.players[self.family.moves_made % len(self.players)].cheer()  # A stamp for every move.
         # The odd fraction lets a tap fall anywhere between two polls.
         self._wait(self.thought_seconds - NOTICING_SECONDS + self._whim.random())
 

@@ -1,5 +1,6 @@
 """A request is held until its own viewer would see a difference, and neither answer nor moment tells more."""
 
+import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -99,3 +100,17 @@ def test_dealing_again_what_a_screen_cannot_see_neither_answers_it_nor_changes_a
             put(computer, table)
         computer.page(turn, with_text(sensible(turn, rng), "りんご"))
     assert caught > 3, "A seat whose own secrets were dealt again must be answered"
+
+
+def test_a_stamp_answers_every_held_request_and_is_never_stored(computer, people):
+    computer.deal("kazuate", people)
+    mama, *others = (computer.tokens[person] for person in people)
+    face, item = computer.ask("/table/state", mama).json["face"], computer.item()
+    for token in others:
+        computer.ask("/table/state", token)
+    held = [Held(computer, token) for token in (*others, computer.screen)]
+    for stamp in ("wow", "wow"):
+        computer.ask(f"/table/state?stamp={stamp}", mama)
+    for one in held:
+        assert [(it["face"], it["stamp"]) for it in json.loads(one.news())["stamps"]] == [(face, "wow")]
+    assert computer.item() == item

@@ -243,7 +243,6 @@ def test_names_in_arabic_keep_their_order(family, open_page):
         ["محمد", "فاطمة"],
     )
     assert lefts[0] < lefts[1]
-    assert phone[".seats .cushion"].all_inner_texts() == ["マ", "م", "ف"]
 
 
 def test_a_field_takes_what_the_table_takes_and_keeps_what_it_refuses(family, open_page):

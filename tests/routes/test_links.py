@@ -78,7 +78,7 @@ def with_child(family):
 def test_a_childs_link_opens_that_seat_and_nothing_else(family, with_child):
     parent, child = with_child
     assert (parent.state()["my_seats"], child.state()["my_seats"]) == ([0, 3], [3])
-    assert child.kinds() <= {"word", "hint", "hint_and_answer", "challenge"}
+    assert child.kinds() <= {"word", "hint", "hint_and_answer", "challenge", "face"}
     assert [child.poll(0).status, child.child_link(3).status, Page.of(family.papa).child_link(3).status] == [
         403
     ] * 3

@@ -127,4 +127,4 @@ def test_an_empty_tables_page_shows_its_albums_winners_with_the_most_wins_first(
     table = GAMES.cleared(replace(won_by(1), album=table.album))
     shown = snapshot_json(snapshot(GAMES, table, Actor("U1")), {})
     assert shown["stage"] == "empty"
-    assert shown["album"]["winners"] == [{"name": "パパ", "wins": 2}, {"name": "ママ", "wins": 1}]
+    assert [(it["name"], it["wins"]) for it in shown["album"]["winners"]] == [("パパ", 2), ("ママ", 1)]

@@ -36,6 +36,6 @@ def test_a_visit_is_noted_at_most_every_fifteen_seconds_and_kept_for_a_day(desk)
     for seconds, noted_at in ((0, 0), (14, 0), (1, 15)):
         desk.clock.advance(seconds)
         desk.visit("U2")
-        assert presence.seen_at(desk.request(), desk.table.id) == {link: began_at + noted_at}
+        assert presence.visits(desk.request(), desk.table.id).seen_at == {link: began_at + noted_at}
     desk.clock.advance(DAY)
-    assert presence.seen_at(desk.request(), desk.table.id) == {}
+    assert presence.visits(desk.request(), desk.table.id).seen_at == {}

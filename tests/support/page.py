@@ -54,9 +54,9 @@ class Page:
         """By the link in their latest hand."""
         return cls(member.family.home, member.pushed.link or member.whispers("てふだ").link)
 
-    def poll(self, seat=None, etag=None):
+    def poll(self, seat=None, etag=None, **query):
         known = {"if-none-match": etag} if etag else {}
-        query = None if seat is None else {"seat": seat}
+        query |= {} if seat is None else {"seat": seat}
         return ask(self.home, "GET", "/table/state", self.token, query=query, **known)
 
     def state(self, seat=None):

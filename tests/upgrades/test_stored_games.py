@@ -7,12 +7,12 @@ from typing import get_args
 import pytest
 
 from chabudai.games.omompakaru.cards import Stock
-from chabudai.table import history
+from chabudai.table import faces, history
 from chabudai.table.model import GameRecord
 from chabudai.table.stored_format import FORMAT
 from tests.support.chat_adapter import play_out
 from tests.support.family import Family
-from tests.support.games import GAMES, options_at
+from tests.support.games import CATALOG, GAMES, options_at
 from tests.support.omompakaru import give_hint, topic_shown, win_topic
 from tests.support.page import Page
 from tests.upgrades import record
@@ -83,6 +83,14 @@ def test_a_table_is_saved_again_in_todays_format_and_loads_the_same(path):
     assert tables_of(family) == tables
     if path in CURRENT:  # Until the format is raised.
         assert bodies(family) == before
+
+
+@pytest.mark.parametrize("path", [path for path in ALL if path.stem != "no-game"], ids=named)
+def test_everyone_at_a_stored_table_gets_a_face_of_their_own(path):
+    table = restored(path).table
+    table = CATALOG.as_of(table, table.used_at)
+    given = [faces.face_of(table, *person) for person in faces.everyone(table)]
+    assert 0 < len(given) == len(set(given) & set(faces.FACES))
 
 
 def test_every_released_format_has_its_fixtures():

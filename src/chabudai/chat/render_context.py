@@ -20,6 +20,8 @@ class RenderContext:
     table_id: str
     step: int
     players: tuple[Player, ...]
+    faces: tuple[str, ...]
+    """By seat."""
     bot_id: str
     private: bool
     practice: bool

@@ -15,6 +15,7 @@ from chabudai.service.actor import Actor
 from chabudai.service.page_access import Visitor
 from chabudai.service.request import Request
 from chabudai.service.tables import TABLES
+from chabudai.table import faces
 from chabudai.table.grants import child_of
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -22,8 +23,8 @@ from chabudai.web import refusals
 from chabudai.web.game_page import Json
 from chabudai.web.http import HttpRequest, Rejected, compact, if_changed, malformed, response
 
-MARKS = "🍎🐟🌙🚗🐱🌷🐸⭐"
-"""No more claims than these can be open at once."""
+MARKS = "🍎🍩🌙🎵🔔🍌🍉⭐"
+"""None is a face. No more claims than these can be open at once."""
 
 FULL = Text(
     "ここに はいれるのは {limit}にんまでだよ。もう こない ひとの なまえで はいって、"
@@ -51,7 +52,9 @@ def knock(room: Room, http: HttpRequest, request: Request) -> Json:
     with suppress(Refused):
         is_known = page_access.by_token(request, http.token()).table.id == ROOM
     language = table.language if table.nicknames else None
-    return response(200, compact({"known": is_known, "language": language, "has_game": bool(table.activity)}))
+    people = {name: faces.face_of(table, user_id, child) for name, user_id, child in _owners(table)}
+    known = {"known": is_known, "language": language, "has_game": bool(table.activity), "faces": people}
+    return response(200, compact(known))
 
 
 def join(room: Room, http: HttpRequest, request: Request) -> Json:
@@ -74,8 +77,8 @@ def join(room: Room, http: HttpRequest, request: Request) -> Json:
 
 def claim(room: Room, http: HttpRequest, request: Request) -> Json:
     """It hands over nothing. A later claim to the same name takes the earlier one's place."""
-    name = _name(_with_code(room, http))
-    if (owner := _owner(room, _table(request), name)) is None:
+    name, table = _name(_with_code(room, http)), _table(request)
+    if (owner := _owner(room, table, name)) is None:
         raise Rejected(409, "no_such_name", "Nobody here has that name.")
     name, user_id, child = owner
     others = [
@@ -83,9 +86,11 @@ def claim(room: Room, http: HttpRequest, request: Request) -> Json:
     ]
     kept = dict(others[1 - len(MARKS) :])
     mark = secrets.choice([mark for mark in MARKS if all(one.mark != mark for one in kept.values())])
-    ticket = secrets.token_urlsafe(18)
-    room.claims = kept | {ticket: Claim(secrets.token_hex(8), name, mark, user_id, child, time.monotonic())}
-    return response(200, compact({"ticket": ticket, "name": name, "mark": mark}))
+    ticket, face = secrets.token_urlsafe(18), faces.face_of(table, user_id, child)
+    room.claims = kept | {
+        ticket: Claim(secrets.token_hex(8), name, face, mark, user_id, child, time.monotonic())
+    }
+    return response(200, compact({"ticket": ticket, "name": name, "face": face, "mark": mark}))
 
 
 def await_answer(room: Room, http: HttpRequest, request: Request) -> Json:
@@ -125,13 +130,17 @@ def _new_token(room: Room, request: Request, claim: Claim) -> str:
 
 def _owner(room: Room, table: Table, typed: str) -> tuple[str, str, str | None] | None:
     """The name that this is a way to type, its person, and if it is a child's seat, that child."""
-    seated = [(p.name, p.user_id, child_of(p)) for p in table.players if p.user_id]
-    for owner in (*seated, *((name, user_id, None) for user_id, name in table.nicknames)):
+    for owner in _owners(table):
         try:
             room.service.naming.chosen(typed, [owner[0]])
         except Refused as refusal:
             return owner if refusal.reason is Reason.NAME_TAKEN else None
     return None
+
+
+def _owners(table: Table) -> list[tuple[str, str, str | None]]:
+    seated = [(p.name, p.user_id, child_of(p)) for p in table.players if p.user_id]
+    return [*seated, *((name, user_id, None) for user_id, name in table.nicknames)]
 
 
 def _table(request: Request) -> Table:

@@ -17,7 +17,7 @@ from chabudai.service.actor import Actor
 from chabudai.service.page_access import Visitor
 from chabudai.service.request import Request
 from chabudai.service.tables import TABLES
-from chabudai.table import lifetime, stored_format
+from chabudai.table import faces, lifetime, stored_format
 from chabudai.table.model import Table, TableKind
 from chabudai.table.stored_format import NewerFormat
 from chabudai.web import answers
@@ -35,6 +35,7 @@ class Claim:
 
     id: str
     name: str
+    face: str
     mark: str
     """A picture on both screens, by which the family can tell whose phone is asking."""
     user_id: str
@@ -57,6 +58,7 @@ class Room:
         """Where phones reach it now."""
         self.claims: dict[str, Claim] = {}
         """By the ticket that only the asking phone has."""
+        self.stamps: presence.Stamps = {}
         self._seen_at: dict[str, float] = {}
         with folder.explained():
             self._check()
@@ -89,7 +91,7 @@ class Room:
         return is_new
 
     def sweep(self) -> bool:
-        """Whether anyone has gone. Only this notices, or a secret move's moment would show by waking it."""
+        """Whether anything has gone. Only this notices, or a secret move's moment would show by waking it."""
         now = time.monotonic()
         gone = [grant for grant, at in self._seen_at.items() if now > at + presence.HERE_FOR]
         lapsed = [ticket for ticket, claim in self.claims.copy().items() if now > claim.made_at + CLAIM_LASTS]
@@ -97,7 +99,9 @@ class Room:
             del self._seen_at[grant]
         for ticket in lapsed:
             self.claims.pop(ticket, None)
-        return bool(gone or lapsed)
+        stamps, at = self.stamps, int(self.service.now())
+        self.stamps = {link: stamp for link, stamp in stamps.items() if not stamp.has_passed(at)}
+        return bool(gone or lapsed) or self.stamps != stamps
 
     def clear_expired(self) -> None:
         request = self.request(patiently(), EventLog("reminder"))
@@ -131,12 +135,14 @@ class Room:
             "offers": [] if is_screen else self._offers(visitor, table, snapshot),
             "here": presence.seats_here(table, here, now),
             "own_screens": presence.children_on_own_screens(table, here, now),
+            "stamps": answers.stamps(table, self.stamps),
             "share_text": "",
             "share_url": "",
             "home": {
                 "people": [name for user_id, name in table.nicknames if user_id in present],
+                "faces": {name: faces.face_of(table, user_id) for user_id, name in table.nicknames},
                 "claims": [
-                    {"id": claim.id, "name": claim.name, "mark": claim.mark}
+                    {"id": claim.id, "name": claim.name, "face": claim.face, "mark": claim.mark}
                     for claim in claims
                     if may_confirm(actor, table)
                 ],

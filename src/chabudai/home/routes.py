@@ -10,7 +10,7 @@ from chabudai.games.base import Refused
 from chabudai.home import joining
 from chabudai.home.folder import patiently
 from chabudai.home.room import ROOM, Room
-from chabudai.service import door, erasure
+from chabudai.service import door, erasure, presence
 from chabudai.service.actor import Actor
 from chabudai.service.commands import EraseAlbum
 from chabudai.service.request import Request
@@ -50,6 +50,8 @@ def _state(room: Room, http: HttpRequest, request: Request) -> Json:
     is_big_screen = visitor.request.actor.user_id is None
     query = {"today": "1"} if is_big_screen and visitor.table.today else http.query
     web, visitor = answers.with_today(room.web, visitor, query, seat)
+    if visitor.table.id == ROOM and visitor.link:
+        room.stamps = presence.with_stamp(room.stamps, visitor.link, answers.stamp_on(http, visitor))
     return if_changed(http, answers.state(web, visitor, visitor.table, seat))
 
 

@@ -107,7 +107,10 @@ class Server:
             self._wake()
         if routes.has_just_come(self._room, http):
             self._wake()
-        answer = self._answer(http, {})
+        stamps, answer = self._room.stamps, self._answer(http, {})
+        if self._room.stamps != stamps:
+            self._wake()
+        http.query.pop("stamp", None)  # It is sent once, however long its request is held.
         with suppress(TimeoutError):
             async with asyncio.timeout(min(float(wait), LONGEST_WAIT)):
                 while answer["statusCode"] == 304 and http.path in routes.HELD:

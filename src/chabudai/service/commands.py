@@ -60,7 +60,7 @@ class PickFace(Command):
     """For the sender or their child, whichever has the `old` one. It is good at any step."""
 
     old: str
-    new: str = ""
+    new: str
 
 
 class Deal(ForOneTurn):

@@ -139,7 +139,7 @@ def _has_come(request: Request, table: Table, entry: Owed, since: int) -> bool:
     if entry.to is None or since > request.now or (entry.about == "card" and not is_played_there):
         return False
     games, seats = request.service.games, set(table.seats_of(entry.to))
-    come = set(presence.seats_seen_since(table, presence.seen_at(request, table.id), since))
+    come = set(presence.seats_seen_since(table, presence.visits(request, table.id).seen_at, since))
     if entry.about != "turn":
         return seats <= come
     waiting = games.waiting(table)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,10 @@ from chabudai.parallel import side_by_side
 from chabudai.service import commands as c
 from chabudai.service import dispatch, door, presence
 from chabudai.service.actor import Actor
-from chabudai.service.presence import SeenAt
+from chabudai.service.presence import SeenAt, Stamps
 from chabudai.service.request import Request
 from chabudai.service.tables import TABLES
+from chabudai.table import faces
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
@@ -24,6 +25,11 @@ class Visitor:
     """With the link's owner as its actor."""
     table: Table
     seen_at: SeenAt
+    stamps: Stamps = field(default_factory=dict)
+
+    @property
+    def link(self) -> str:
+        return self.request.actor.grant_id or ""
 
 
 def by_token(request: Request, token: str) -> Visitor:
@@ -34,13 +40,13 @@ def by_token(request: Request, token: str) -> Visitor:
     request = replace(request, actor=Actor(None, grant_id))
     reads: list[Callable[[], Any]] = [partial(TABLES.recall, request, table_id)]
     if request.blank_table(table_id).kind == "group":
-        reads.append(partial(request.optional, lambda request: presence.seen_at(request, table_id)))
-    seen_at = [*side_by_side(reads), None][1] or {}
+        reads.append(partial(request.optional, lambda request: presence.visits(request, table_id)))
+    visits = [*side_by_side(reads), None][1] or presence.NOBODY
     table = TABLES.current(request, table_id)
     dispatch.check_access(request, table, ())
     grant = next(grant for grant in table.grants if grant.id == grant_id)
     owner = replace(request, actor=Actor(grant.user_id, grant.id, grant.child))
-    return Visitor(owner, table, seen_at)
+    return Visitor(owner, table, *visits)
 
 
 def link_for_child(visitor: Visitor, seat: Seat) -> str | None:
@@ -68,6 +74,15 @@ def token_for_practice(visitor: Visitor, game: str) -> str:
     is_new = not TABLES.load(request, user_id).value.used_at
     with suppress(Refused):
         door.command(request, user_id, c.OpenLobby(game, language=visitor.table.language))
+        own, known_by = (
+            faces.face_of(it, user_id) for it in (TABLES.current(request, user_id), visitor.table)
+        )
+        door.command(
+            replace(request, key=f"{request.key}/face"),
+            user_id,
+            c.PickFace(own, known_by),
+            needs_no_record=True,
+        )
     try:
         token = _token(replace(request, key=f"{request.key}/link"), user_id)
         # An erasure ends with their own table. So either it finds this game, or the link has gone by now.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product, starmap
 from typing import Any, NamedTuple, get_args
 
 from chabudai.games.base import Level, Refused, Seat, Waiting
@@ -11,7 +12,7 @@ from chabudai.service import commands as c
 from chabudai.service.actor import Actor
 from chabudai.service.dispatch import may_ask
 from chabudai.service.moves import seats_to_skip
-from chabudai.table import album, arrivals, history, options
+from chabudai.table import album, arrivals, faces, history, options
 from chabudai.table.catalog import Catalog
 from chabudai.table.leaving import Leaving, foresee
 from chabudai.table.model import Ending, GameRecord, Table
@@ -19,6 +20,7 @@ from chabudai.table.model import Ending, GameRecord, Table
 
 class Seated(NamedTuple):
     name: str
+    face: str
     child: bool
     level: Level | None
     gone: bool
@@ -27,6 +29,7 @@ class Seated(NamedTuple):
 class AlbumMember(NamedTuple):
     number: int
     name: str
+    face: str
     wins: int
 
 
@@ -75,7 +78,7 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
     waiting, kept = games.waiting(table), album.up_to_date(table, games)
     solo_games = [] if table.is_practice else [name for name, rules in games.items() if rules.computer]
     commands = [*_moves(games, table, seat, view), *_table_commands(games, table, actor)]
-    commands += [*map(c.Practice, solo_games), c.ForgetMe()]
+    commands += [*_faces_to_change(table, actor), *map(c.Practice, solo_games), c.ForgetMe()]
     return Snapshot(
         language=table.language or "ja",
         step=table.step,
@@ -83,7 +86,9 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         is_practice=table.is_practice,
         game=table.activity.game if table.activity else None,
         dealt_at_step=table.match.dealt_at_step if table.match else None,
-        players=tuple(Seated(p.name, p.child, p.level, p.gone) for p in table.players),
+        players=tuple(
+            Seated(p.name, faces.of_player(table, p), p.child, p.level, p.gone) for p in table.players
+        ),
         own_seats=own,
         seat=seat,
         view=view,
@@ -93,7 +98,7 @@ def snapshot(games: Catalog, table: Table, actor: Actor, seat: Seat | None = Non
         ended_by=table.match.ended_by if table.match else None,
         last_ending=table.album.last_ending,
         records=kept.games,
-        members=tuple(AlbumMember(member.number, member.name, member.wins) for member in kept.members),
+        members=tuple(AlbumMember(m.number, m.name, faces.of_member(table, m), m.wins) for m in kept.members),
         leaving=foresee(table, games, own) if own else None,
         commands=tuple(command for command in commands if may_ask(actor, table, command)),
     )
@@ -131,6 +136,13 @@ def _table_commands(games: Catalog, table: Table, actor: Actor) -> Iterator[c.Co
     yield c.SetLanguage("ja" if table.language == "en" else "en")
     if not table.is_practice:
         yield from (c.Switch(name, not getattr(table, name)) for name in get_args(c.SwitchName))
+
+
+def _faces_to_change(table: Table, actor: Actor) -> Iterator[c.PickFace]:
+    """Their own, seated or not, and those of their children who are seated."""
+    seated = (faces.of_player(table, table.players[seat]) for seat in actor.seats(table))
+    shown = {faces.face_of(table, actor.user_id, actor.child), *seated}
+    return starmap(c.PickFace, product((it for it in actor.faces(table) if it in shown), faces.free(table)))
 
 
 def _ways_out(games: Catalog, table: Table, actor: Actor, waiting: Waiting) -> Iterator[c.Command]:

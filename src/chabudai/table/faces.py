@@ -8,7 +8,7 @@ from hashlib import blake2s
 
 from chabudai.games.base import Refused
 from chabudai.table.grants import child_of
-from chabudai.table.model import Player, Table
+from chabudai.table.model import Member, Player, Table
 from chabudai.table.reasons import Reason
 
 FACES = tuple("🐨🐧🐸🐯🐳🐙🐮🐭🐴🐢🐞🐠🌻🌸🍓🍙🍄🌈🚗🚂🚀👑🎀🎈")
@@ -27,17 +27,21 @@ def of_player(table: Table, player: Player) -> str:
     return COMPUTER if player.level else face_of(table, player.user_id, child_of(player))
 
 
-def choices(table: Table, own: str) -> tuple[str, ...]:
-    taken = {face for _, face in table.faces} - {own}
+def of_member(table: Table, member: Member) -> str:
+    return face_of(table, *_person(member))
+
+
+def free(table: Table) -> tuple[str, ...]:
+    taken = {face for _, face in table.faces}
     return tuple(face for face in FACES if face not in taken)
 
 
 def everyone(table: Table) -> list[Person]:
     """Those who have a seat come first."""
-    members = ((member.user_id, member.name if member.child else None) for member in table.album.members)
     named = ((user_id, None) for user_id, _ in table.nicknames)
     linked = ((grant.user_id, grant.child) for grant in table.grants)
     answering = (person.author.who for person in (table.today.people if table.today else ()))
+    members = map(_person, table.album.members)
     return list(dict.fromkeys([*_seated(table), *named, *linked, *answering, *members]))
 
 
@@ -47,27 +51,33 @@ def for_everyone(table: Table) -> Table:
     held = {key: face for key, face in table.faces if key in known}
     keys = list(dict.fromkeys([*seated, *held, *known]))[: len(FACES)]
     taken = {held.get(key) for key in keys}
-    free = (face for face in FACES if face not in taken)
-    faces = tuple((key, held.get(key) or next(free)) for key in keys)
+    spare = (face for face in FACES if face not in taken)
+    faces = tuple((key, held.get(key) or next(spare)) for key in keys)
     return table if faces == table.faces else replace(table, faces=faces)
 
 
 def swap(table: Table, old: str, new: str) -> Table:
-    if new not in choices(table, old):
+    if new not in (old, *free(table)):
         raise Refused(Reason.FACE_TAKEN)
     return replace(table, faces=tuple((key, new if face == old else face) for key, face in table.faces))
 
 
 def follow_child(table: Table, user_id: str, old_name: str, name: str) -> Table:
-    """A child's face goes by their name."""
-    faces = dict(table.faces)
+    """A child goes by their name, so their face and their place in the album follow it."""
+    faces, members = dict(table.faces), table.album.members
+    if (user_id, name) not in map(_person, members):
+        members = tuple(replace(m, name=name) if _person(m) == (user_id, old_name) else m for m in members)
     if face := faces.pop(_key(user_id, old_name), None):
         faces[_key(user_id, name)] = face
-    return replace(table, faces=tuple(faces.items()))
+    return replace(table, faces=tuple(faces.items()), album=replace(table.album, members=members))
 
 
 def _seated(table: Table) -> list[Person]:
     return [(player.user_id, child_of(player)) for player in table.players if player.user_id]
+
+
+def _person(member: Member) -> Person:
+    return member.user_id, member.name if member.child else None
 
 
 def _key(user_id: str | None, child_name: str | None) -> str:

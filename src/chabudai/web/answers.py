@@ -1,6 +1,7 @@
 """The JSON that one visitor is shown of a table."""
 
 from collections.abc import Mapping
+from typing import get_args
 from urllib.parse import quote
 
 from chabudai.games.base import Seat
@@ -11,7 +12,7 @@ from chabudai.service.snapshot import snapshot
 from chabudai.table.model import Table
 from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
-from chabudai.web.http import Rejected
+from chabudai.web.http import HttpRequest, Rejected, malformed
 from chabudai.web.snapshot import snapshot_json
 
 
@@ -25,6 +26,8 @@ def state(
     around = {
         "here": presence.seats_here(table, visitor.seen_at, now),
         "own_screens": presence.children_on_own_screens(table, visitor.seen_at, now),
+        "face": presence.sender(visitor.request, table, seat),
+        "stamps": stamps(table, visitor.stamps),
         "untold": notifications.is_untold(games, table, visitor.seen_at, now),
         "share_text": word,
         "share_url": f"https://line.me/R/share?text={quote(word)}",
@@ -41,6 +44,21 @@ def with_today(
     from chabudai.web.today import page
 
     return page.enter(web, visitor, query, seat)
+
+
+def stamps(table: Table, latest: presence.Stamps) -> list[Json]:
+    return [stamp._asdict() for stamp in presence.stamps_shown(table, latest)]
+
+
+def stamp_on(http: HttpRequest, visitor: Visitor) -> presence.Stamp | None:
+    """The one that rides on this poll."""
+    if "stamp" not in http.query:
+        return None
+    for name in get_args(presence.StampName):
+        if name == http.query["stamp"]:
+            request = visitor.request
+            return presence.Stamp(presence.sender(request, visitor.table, http.seat()), name, request.now)
+    raise malformed(f'"stamp" must be one of: {", ".join(get_args(presence.StampName))}.')
 
 
 def link(url: str) -> Json:

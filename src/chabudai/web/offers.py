@@ -7,6 +7,7 @@ from chabudai.games.base import Level, Seat
 from chabudai.language import Language, listed
 from chabudai.service import commands as c
 from chabudai.service.snapshot import Snapshot
+from chabudai.table.faces import FACES
 from chabudai.table.leaving import Leaving
 from chabudai.web.game_page import AnyPage, Json, Reader
 from chabudai.web.posted import Malformed, Posted
@@ -39,6 +40,7 @@ def offers_json(snapshot: Snapshot, page: AnyPage | None, reader: Reader) -> lis
             offer |= {"consequence": _consequence(snapshot.leaving, reader)}
         if offer and offer not in offers:
             offers.append(offer)
+    offers += _face_offers([command for command in snapshot.commands if isinstance(command, c.PickFace)])
     lap = {"lap": snapshot.lap} if snapshot.lap else {}
     return [offer | {"seat": snapshot.seat} | lap for offer in offers]
 
@@ -49,6 +51,15 @@ def accept(body: object, pages: Mapping[str, AnyPage], game: str | None) -> Acce
     seat = offer.number("seat") if offer.has("seat") else None
     lap = offer.number("lap") if offer.has("lap") else 0
     return Accepted(_table_command(offer, pages, game) or _play(offer, pages, game), seat, lap)
+
+
+def _face_offers(picks: list[c.PickFace]) -> list[Json]:
+    """One for each face, which keeps its own place among the choices."""
+    free = {pick.new for pick in picks}
+    return [
+        {"kind": "face", "face": own, "choices": [face for face in FACES if face == own or face in free]}
+        for own in dict.fromkeys(pick.old for pick in picks)
+    ]
 
 
 def _consequence(leaving: Leaving, reader: Reader) -> str:
@@ -109,6 +120,8 @@ def _table_command(offer: Posted, pages: Mapping[str, AnyPage], current_game: st
             return c.Rematch(offer.one_of("game", pages), at_once=False)
         case "rename":
             return c.Rename(offer.text(), offer.number("whose"))
+        case "face":
+            return c.PickFace(offer.one_of("face", FACES), offer.one_of("choice", FACES))
         case "language":
             return c.SetLanguage(offer.one_of("language", get_args(Language)))
         case "setting":

@@ -77,7 +77,9 @@ def _state(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     visitor, seat = _visitor(http, request), http.seat()
     answers.require_seat(visitor, seat)
     web, visitor = answers.with_today(web, visitor, http.query, seat)
-    presence.note_visit(visitor.request, visitor.table)
+    stamp = answers.stamp_on(http, visitor)
+    presence.note_visit(visitor.request, visitor.table, stamp)
+    visitor = replace(visitor, stamps=presence.with_stamp(visitor.stamps, visitor.link, stamp))
     return if_changed(http, answers.state(web, visitor, visitor.table, seat))
 
 

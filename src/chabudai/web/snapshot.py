@@ -23,7 +23,13 @@ def snapshot_json(snapshot: Snapshot, pages: Mapping[str, AnyPage], made: c.Comm
         "deal": snapshot.dealt_at_step,
         "practice": snapshot.is_practice,
         "players": [
-            {"name": player.name, "child": player.child, "computer": bool(player.level), "gone": player.gone}
+            {
+                "name": player.name,
+                "face": player.face,
+                "child": player.child,
+                "computer": bool(player.level),
+                "gone": player.gone,
+            }
             for player in snapshot.players
         ],
         "seat": snapshot.seat,
@@ -54,7 +60,7 @@ def _awaited(snapshot: Snapshot, page: AnyPage | None) -> tuple[Seat, ...]:
 
 
 def _album(snapshot: Snapshot, pages: Mapping[str, AnyPage]) -> Json:
-    names = {member.number: member.name for member in snapshot.members}
+    names = {member.number: f"{member.face} {member.name}" for member in snapshot.members}
     winners = sorted((member for member in snapshot.members if member.wins), key=lambda member: -member.wins)
     return {
         "games": [
@@ -66,5 +72,5 @@ def _album(snapshot: Snapshot, pages: Mapping[str, AnyPage]) -> Json:
             for game, record in snapshot.records.items()
             if game in pages
         ],
-        "winners": [{"name": member.name, "wins": member.wins} for member in winners],
+        "winners": [{"name": member.name, "face": member.face, "wins": member.wins} for member in winners],
     }

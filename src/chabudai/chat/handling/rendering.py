@@ -11,7 +11,7 @@ from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.language import Language
 from chabudai.service.links import Links
-from chabudai.table import arrivals, grants, options, owed
+from chabudai.table import arrivals, faces, grants, options, owed
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Table
 
@@ -31,6 +31,7 @@ class Renderer:
             table_id=table.id,
             step=table.step,
             players=table.players,
+            faces=tuple(faces.of_player(table, player) for player in table.players),
             bot_id=table.bot_id or bot_id,
             private=private,
             practice=table.is_practice,

@@ -54,7 +54,11 @@ def _name(row: Row, view: View, context: RenderContext) -> Json:
         context.say(shared.ADVISED, count=view.advice[row.seat]) if view.advice[row.seat] else "",
         f"📣 {context.say(shared.OUT)}" if row.out else "",
     ]
-    icons = "▶ " * is_awaited + "🏆 " * (view.winner == row.seat) + "🧒 " * player.child
+    icons = (
+        "▶ " * is_awaited
+        + "🏆 " * (view.winner == row.seat)
+        + f"{context.faces[row.seat]} " * (not player.level)
+    )
     color = w.COLOR if is_awaited else flex.SOFT_INK if row.out else flex.INK
     name = flex.bold(icons + player.name, "xs", color, flex=0)
     return flex.row(name, flex.aside("  ".join(filter(None, notes)), align="end")) if any(notes) else name

@@ -38,7 +38,7 @@ def lobby(context: RenderContext, chat: GameChat, seat_counts: range, has_comput
     body = [
         flex.bold(context.say(GATHERING, game=title)),
         flex.panel(
-            *(_seat(context, player) for player in context.players),
+            *(_seat(context, *seated) for seated in zip(context.players, context.faces, strict=True)),
             *[flex.text(context.say(EMPTY_SEAT), color=flex.SOFT_INK)] * lacking,
             spacing="sm",
         ),
@@ -75,15 +75,15 @@ def dealt(context: RenderContext) -> Message:
     )
 
 
-def _seat(context: RenderContext, player: Player) -> Json:
-    icon, note = "🙂", ""
+def _seat(context: RenderContext, player: Player, face: str) -> Json:
+    note = ""
     if player.level:
-        icon, note = "🤖", context.say(v.LEVELS[player.level])
+        note = context.say(v.LEVELS[player.level])
     elif player.child:
-        icon, note = "🧒", context.say(CHILD_NOTE)
+        note = context.say(CHILD_NOTE)
     remove = flex.text("✕", color=flex.SOFT_INK, align="center")
     return flex.row(
-        flex.bold(f"{icon} {player.name}"),
+        flex.bold(f"{face} {player.name}"),
         flex.aside(note, flex=0, gravity="center") if note else None,
         flex.column(remove, width="36px", action=context.moves(v.LEAVE, player.name)) if note else None,
     )

@@ -65,11 +65,11 @@ function isOnlyThisComputer({ invitation }) {
 }
 
 /** @param {Home} home */
-function drawPeople({ people }) {
+function drawPeople({ people, faces }) {
   return h(
     "ul.people",
     { "aria-label": t("きて いる ひと", "Who has come") },
-    people.map((name) => h("li", { key: name }, name)),
+    people.map((name) => h("li", { key: name }, icon(faces[name]), name)),
   );
 }
 

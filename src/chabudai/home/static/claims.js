@@ -14,15 +14,15 @@ export function drawClaims() {
 }
 
 /** @param {Claim} claim */
-function drawClaim({ id, name, mark }) {
+function drawClaim({ id, name, face, mark }) {
   const answer = (/** @type {boolean} */ yes) => ({
     key: `${yes}`,
     "data-confirms": `${yes}`,
     onclick: () => request("confirm", { body: { id, yes } }),
   });
   const question = t(
-    `この えが でて いる スマホは、ほんとうに ${name}の？`,
-    `Is the phone that shows this really ${name}'s?`,
+    `この えが でて いる スマホは、ほんとうに ${face}${name}の？`,
+    `Is the phone that shows this really ${face} ${name}'s?`,
   );
   return notice(mark, question, [
     button("", t("いいえ", "No"), answer(false)),

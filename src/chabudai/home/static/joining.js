@@ -17,7 +17,9 @@ import { wantSeat } from "./seating.js";
 const ENTER = 13;
 const code = location.hash.match(/^#join=(\w+)$/)?.[1];
 const form = { isShown: false, hasGame: false, isBusy: false, name: "", complaint: "", isTaken: false };
-/** @type {{ name: string, mark: string } | null} While the family is being asked. */
+/** @type {Record<string, string>} Of those who have been here, by their names. */
+let faces = {};
+/** @type {{ name: string, face: string, mark: string } | null} While the family is being asked. */
 let claim = null;
 /** @type {(token?: string) => void} */
 let finish = () => {};
@@ -30,6 +32,7 @@ export async function findToken() {
   if (status !== 200) return undefined;
   setLanguage(json.language ?? undefined);
   wantSeat("");
+  faces = json.faces;
   Object.assign(form, { isShown: !json.known, hasGame: json.has_game });
   redraw();
   /** @type {string | undefined} */
@@ -88,17 +91,31 @@ function drawForm() {
       h(".entry", null, h("input", { ...field, enterkeyhint: "go", value: form.name, oninput, onkeydown })),
       h("p.complaint", { role: "alert" }, form.complaint),
       form.isTaken
-        ? button("🙋", t("それは わたし", "That's me"), { ...busy, classes: { primary: true }, onclick: ask })
+        ? button("🙋", t("それは わたし", "That's me"), {
+            ...busy,
+            classes: { primary: true },
+            onclick: () => ask(form.name),
+          })
         : form.hasGame
           ? h("button.button.primary", { ...busy, key: "join" }, icon("🙋"), caption("JOIN"))
           : [h("p", { key: "which" }, t("あそぶ ゲームを おしてね", "Then tap a game")), boxes],
     ),
+    drawKnownFaces(),
     drawLineNotice(),
   ];
 }
 
-/** @param {{ name: string, mark: string }} asked */
-function drawClaim({ name, mark }) {
+/** Whoever has been here before, and cannot write, need only find their face. */
+function drawKnownFaces() {
+  const buttons = Object.entries(faces).map(([name, face]) =>
+    button(face, name, { key: name, "data-claims": name, onclick: () => ask(name) }),
+  );
+  const question = t("まえにも きた ひとは、じぶんを おしてね", "Been here before? Tap yourself");
+  return buttons.length > 0 && h(".known", null, h("p", null, question), buttonRow(buttons));
+}
+
+/** @param {{ name: string, face: string, mark: string }} asked */
+function drawClaim({ name, face, mark }) {
   const how = t(
     "おおきな がめんか、だれかの スマホに おなじ えが でるよ。そこで「はい」を おして もらってね。おおきな がめんの リンクは パソコンの ターミナルに あるよ",
     "This picture is on the big screen and on everyone's phone. Ask someone to tap Yes there. The big screen's link is in the computer's terminal.",
@@ -108,7 +125,7 @@ function drawClaim({ name, mark }) {
     h(
       "h1.prompt",
       { tabindex: -1 },
-      t(`${name}だって たしかめて もらおう`, `Let's check that you're ${name}`),
+      t(`${face}${name}だって たしかめて もらおう`, `Let's check that you're ${face} ${name}`),
     ),
     h("p", null, how),
     drawLineNotice(),
@@ -119,15 +136,16 @@ function drawClaim({ name, mark }) {
 /** @param {string} game */
 async function join(game) {
   if (form.isTaken) return;
-  const { status, json } = await send("join");
+  const { status, json } = await send("join", form.name);
   if (status === 200) wantSeat(game);
   if (status === 200 || status === 401) finish(json.token);
   else if (status) Object.assign(form, { complaint: json.message, isTaken: json.error === "name_taken" });
   redraw();
 }
 
-async function ask() {
-  const { status, json: asked } = await send("claim");
+/** @param {string} name */
+async function ask(name) {
+  const { status, json: asked } = await send("claim", name);
   if (!status) return;
   if (status === 401) return finish();
   if (status !== 200) return backToForm("");
@@ -159,12 +177,13 @@ function backToForm(complaint) {
 /**
  * The status is 0 for a second tap, while the first is on its way.
  * @param {string} route
+ * @param {string} name
  */
-async function send(route) {
+async function send(route, name) {
   if (form.isBusy) return { status: 0, json: {} };
   form.isBusy = true;
   redraw();
-  const answer = await persist(route, { body: { code, name: form.name, language: t("ja", "en") } });
+  const answer = await persist(route, { body: { code, name, language: t("ja", "en") } });
   form.isBusy = false;
   return answer;
 }

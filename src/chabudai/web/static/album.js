@@ -20,7 +20,11 @@ export function albumSheet() {
   const body = [
     records.map(({ own }) => own?.snaps),
     album.winners.length > 0 &&
-      snap("🏆", caption("WINS"), figures(album.winners.map(({ name, wins }) => [name, wins]))),
+      snap(
+        "🏆",
+        caption("WINS"),
+        figures(album.winners.map(({ name, face, wins }) => [`${face} ${name}`, wins])),
+      ),
     records.map(({ game, played, own }) =>
       snap(
         game.emoji,

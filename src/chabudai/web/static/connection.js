@@ -1,14 +1,15 @@
 // Keeps the page in step with the table. One request is out at a time, so answers cannot cross:
-// the move that is waiting if there is one, or else a poll.
+// the move that is waiting if there is one, or else a poll, on which a stamp may ride.
 
 import { isPassing, request, troubleIn } from "./api.js";
 import { t } from "./language.js";
 import { canTellGroup, liffAccessToken, signInAgain, tellGroup } from "./liff.js";
-import { ON_MY_TURN, pollDelay, retryDelay, SHORTEST_REST } from "./pace.js";
+import { ON_MY_TURN, pollDelay, retryDelay, SHORTEST_REST, STAMP_REST } from "./pace.js";
 import { refusal } from "./passing.js";
 /** @import { Move } from "./state.js" */
-/** @import { Offer, Snapshot } from "./types.js" */
+/** @import { Offer, Snapshot, Stamp } from "./types.js" */
 import { place } from "./place.js";
+import { isShown, noteStamps } from "./stamps.js";
 import { redraw, state } from "./state.js";
 import { progress, session, signIns } from "./storage.js";
 import { keepAwake } from "./wake-lock.js";
@@ -23,6 +24,9 @@ let failures = 0;
 /** @type {typeof state.sheet} */
 let sentFrom = null;
 let livelyAt = performance.now();
+/** @type {Stamp | undefined} The latest, until a poll that carried it is answered. */
+let unsent;
+let mayStamp = true;
 
 /** @param {(snapshot: Snapshot, made?: Offer) => void} onSnapshot */
 export function connect(onSnapshot) {
@@ -58,6 +62,20 @@ export function act(offer, draft) {
   exchange();
 }
 
+/** @param {Stamp} stamp */
+export function sendStamp(stamp) {
+  unsent = stamp;
+  if (mayStamp) refresh();
+}
+
+/** However fast they are tapped, a stamp goes only once the last one has had its rest. */
+function restFromStamps() {
+  setTimeout(() => {
+    mayStamp = true;
+    if (unsent) sendStamp(unsent);
+  }, STAMP_REST);
+}
+
 function noteTouch() {
   const wasSlow = pollDelay(performance.now() - livelyAt) !== pollDelay(0);
   livelyAt = performance.now();
@@ -79,12 +97,19 @@ async function exchange() {
   const controller = new AbortController();
   current = controller;
   const [seat, sentAt] = [session.get("seat"), performance.now()];
-  const query = [seat !== null && `seat=${seat}`, place.holdsFor && `wait=${place.holdsFor}`]
+  if (unsent && !isShown(unsent)) unsent = undefined;
+  const stamp = !move && mayStamp && unsent;
+  if (stamp) mayStamp = false;
+  const query = [
+    seat !== null && `seat=${seat}`,
+    stamp ? `stamp=${stamp.stamp}` : place.holdsFor && `wait=${place.holdsFor}`,
+  ]
     .filter(Boolean)
     .join("&");
   const answer = await (move
     ? request("act", { body: bodyOf(move), controller })
     : request(`state${query && "?"}${query}`, { etag, controller }));
+  if (stamp) restFromStamps();
   if (current !== controller) return;
   current = null;
   const { status, json } = answer;
@@ -101,6 +126,7 @@ async function exchange() {
     if (status === 401) state.line = "closed";
     else if (json.forgotten) closeForGood();
     else if (json.offers) accept(json, status === 200 ? move?.offer : undefined);
+    if (unsent === stamp) unsent = undefined;
   }
   scheduleNext(performance.now() - sentAt, status === 200 || status === 304 || status === 409);
   keepAwake(state.line === "live" && state.latest?.stage === "game" && !state.latest.over);
@@ -136,7 +162,8 @@ function settle(move, status, answer) {
  * @param {Offer} [made]
  */
 function accept(snapshot, made) {
-  // Someone opening or closing their page is no reason to stay awake.
+  noteStamps(snapshot, unsent);
+  // Someone opening or closing their page, or sending a stamp, is no reason to stay awake.
   const play = () => JSON.stringify([state.latest?.step, state.latest?.view, state.latest?.players]);
   const before = play();
   receive(snapshot, made);

@@ -2,6 +2,7 @@
 
 /** @import { Game, Layout, Snapshot } from "./types.js" */
 import { h } from "./dom.js";
+import { picksFace } from "./faces.js";
 import { games } from "./games.js";
 import { caption, say, t } from "./language.js";
 import { seatStrip } from "./seats.js";
@@ -60,7 +61,7 @@ export function drawLobby(snapshot, game) {
   if (start) prompt = say("CAN_START");
   if (join) prompt = say("WANT_TO_JOIN");
   return {
-    seats: seatStrip(snapshot),
+    seats: seatStrip(snapshot, (seat) => ({ mark: picksFace(seat) && { emoji: "🎨", label: "" } })),
     board: [
       h(".box", { "data-game": game.name }, lid(game)),
       h(".switches", null, switches, settingsButton()),

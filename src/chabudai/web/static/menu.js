@@ -4,6 +4,7 @@ import { albumSheet } from "./album.js";
 import { showChildLink } from "./child-link.js";
 import { hasSecrets, passButton } from "./curtain.js";
 import { h } from "./dom.js";
+import { picksFace } from "./faces.js";
 import { currentGame, games } from "./games.js";
 import { t } from "./language.js";
 import { childSheet, gameBoxes } from "./lobby.js";
@@ -64,6 +65,10 @@ function tableItems(snapshot) {
   const home = history.state?.home;
   return [
     button("📖", t("きろく", "Album"), { onclick: () => openSheet(albumSheet) }),
+    snapshot.my_seats.map((seat) => {
+      const picks = picksFace(seat);
+      return picks && button(snapshot.players[seat].face, picks["aria-label"], picks);
+    }),
     !childHoldsPhone() && settingsButton(),
     others.map(passButton),
     children.map((seat) =>

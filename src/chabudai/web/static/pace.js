@@ -12,6 +12,8 @@ const PACE = [
 export const SHORTEST_REST = 300;
 /** While the game waits for this seat alone, there is seldom any news. */
 export const ON_MY_TURN = 4000;
+/** The server drops a stamp that comes sooner after the last. */
+export const STAMP_REST = 2000;
 const LONGEST_RETRY = 15_000;
 const LONGEST_RETRY_AT_HOME = 2000;
 

@@ -2,6 +2,7 @@
 
 import { albumSheet } from "./album.js";
 import { drawConfetti, isTriumph, withGarland } from "./celebration.js";
+import { sendStamp } from "./connection.js";
 import { withCurtain } from "./curtain.js";
 import { h } from "./dom.js";
 import { isEndingHeld, leaveEnding } from "./ending.js";
@@ -14,6 +15,7 @@ import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawRefusal } from "./not
 /** @import { Layout, Snapshot } from "./types.js" */
 import { place } from "./place.js";
 import { drawSheet } from "./sheet.js";
+import { drawStampButtons } from "./stamps.js";
 import { findOffer, offersOf, openSheet, state } from "./state.js";
 import { askButton, buttonRow, glyph, icon, nextButton, offerButton } from "./widgets.js";
 
@@ -116,6 +118,7 @@ function drawBar(snapshot, { score }) {
     null,
     h("h1", { classes: { unseen: score } }, title, practice),
     score,
+    drawStampButtons(sendStamp),
     h(
       "button.round",
       { type: "button", "aria-label": t("あそびかた", "How to play"), onclick: showRules },

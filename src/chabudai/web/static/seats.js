@@ -1,18 +1,19 @@
-// The people round the table, each on a cushion of their own colour.
+// The people round the table, each with their face on a cushion of their own colour.
 
 import { h } from "./dom.js";
+import { picksFace } from "./faces.js";
 import { t } from "./language.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Snapshot } from "./types.js" */
 import { place } from "./place.js";
+import { drawStamp } from "./stamps.js";
 import { state } from "./state.js";
 import { icon, unseen } from "./widgets.js";
 
 /** @param {number} seat */
 export function cushion(seat) {
-  const player = state.snapshot?.players[seat];
-  const face = player?.computer ? "🤖" : player?.name.match(/\P{Cf}/u)?.[0];
-  return h("span.cushion", { "data-seat": seat % 6, "aria-hidden": true }, face);
+  const face = state.snapshot?.players[seat]?.face;
+  return h("span.cushion.icon", { "data-seat": seat % 6, "aria-hidden": true }, face);
 }
 
 /**
@@ -51,6 +52,7 @@ export function nameplate(snapshot, seat, { awaited = false, mark } = {}) {
         .map((words) => `, ${words}`)
         .join(""),
     ),
+    drawStamp(player.face),
   );
 }
 
@@ -63,6 +65,9 @@ export function seatStrip(snapshot, statusOf = () => ({})) {
   return h(
     "ul.seats",
     { "aria-label": t("メンバー", "Players") },
-    snapshot.players.map((_, seat) => h("li", { key: seat }, nameplate(snapshot, seat, statusOf(seat)))),
+    snapshot.players.map((_, seat) => {
+      const picks = picksFace(seat);
+      return h("li", { key: seat }, nameplate(snapshot, seat, statusOf(seat)), picks && h("button", picks));
+    }),
   );
 }

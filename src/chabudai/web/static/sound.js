@@ -6,6 +6,7 @@ import { preferences } from "./storage.js";
 const TUNES = {
   turn: [659, 880],
   count: [523],
+  stamp: [1175],
   good: [659, 784, 1047],
   bad: [330, 262],
   match: [784, 1047, 1319, 1568, 2093],

@@ -10,15 +10,18 @@
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {string} face
  * @property {boolean} child
  * @property {boolean} computer
  * @property {boolean} gone
  */
 
+/** @typedef {{ face: string, stamp: string, at: number }} Stamp */
+
 /**
  * @typedef {object} Album
  * @property {{ game: string, played: number, record: any }[]} games
- * @property {{ name: string, wins: number }[]} winners
+ * @property {{ name: string, face: string, wins: number }[]} winners
  */
 
 /**
@@ -49,6 +52,8 @@
  * @property {boolean} practice
  * @property {Album} album
  * @property {View} view
+ * @property {string} face Of whoever a stamp from this page is from.
+ * @property {Stamp[]} stamps The latest of each link, for a few seconds.
  * @property {number[]} here
  * @property {number[]} own_screens The children who are here by a link of their own.
  * @property {boolean} untold
