@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import kazuate
+from tests.support import kazuate, omompakaru
 from tests.support.family import NAMES, Family
 
 TARO = 3
@@ -66,6 +66,7 @@ def test_a_tap_gives_the_child_charms_and_everyone_sees_one_spent(with_taro):
             "お守りをつけて",
             "お守り下さい",
         ),
+        *("こどもに おまもり", "子供にお守りをつけてください", "Charms for children"),
         *("charms", "Charms ON", "with charms", "charms please", "ｃｈａｒｍ"),
     ],
 )
@@ -75,7 +76,7 @@ def test_charms_are_asked_for_as_people_type(with_taro, words):
 
 
 @pytest.mark.parametrize(
-    "words", ["おまもり なし", "お守り無し", "お守りいらない", "charms off", "No charms"]
+    "words", ["おまもり なし", "お守り無し", "お守りはいらないです", "charms off", "No charms"]
 )
 def test_and_taken_back_as_people_type(with_taro, words):
     with_taro.mama.says("おまもり")
@@ -119,3 +120,13 @@ def test_a_practice_game_has_none(with_taro):
     with_taro.mama.says("おまもり")
     assert "🍀" not in with_taro.mama.whispers("かずあて")
     assert "🍀" not in with_taro.mama.whispers("じゅんびOK")
+
+
+@pytest.mark.parametrize("word", ["おまもり", "お守り", "charm"])
+def test_a_charm_is_still_an_answer_in_omompakaru(word):
+    family = Family(NAMES[:3])
+    family.start("おもんぱかる")
+    omompakaru.give_hint(family, word)
+    assert word in family.mama.says("ようす")
+    omompakaru.challenge(family, word)
+    assert family.view().won == 1

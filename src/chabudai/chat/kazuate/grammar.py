@@ -49,13 +49,18 @@ _ENDING = Words(
     *("だ", "だね", "だよ", "だよね", "だな", "だろ", "だろう", "かな", "かなあ", "だとおもう", "だと思う"),
     *("だとおもいます", "だと思います"),
 )
-_CHARMS_WANTED = Words(
-    *("つける", "please", "つけて", "付ける", "付けて", "つき", "付き", "つかう", "使う"),
-    *("ください", "下さい", "ちょうだい", "ほしい", "欲しい", "おねがい", "お願い", "ありで", "有り"),
-)
-_CHARMS_UNWANTED = Words("いらない", "やめる", "やめて", "はずす", "外す", "なしで", "無し")
-_WITH = Words("with", "add", "use")
+_WITH = Words("こどもに", "with", "子供に", "子どもに", "add", "use", "lucky")
 _WITHOUT = Words("no", "without", "remove")
+_PARTICLE = Words("を", "は", "も")
+_WANTED = Words(
+    *("つける", "for children", "つけて", "付ける", "付けて", "つき", "付き", "有り", "yes"),
+    *("つかう", "使う", "ほしい", "欲しい"),
+)
+_UNWANTED = Words("いらない", "やめる", "やめて", "はずす", "外す", "つけない", "付けない", "無し")
+_PLEASE = Words(
+    *("ください", "please", "下さい", "ちょうだい", "で", "です", "にして", "にする"),
+    *("おねがい", "お願い", "おねがいします", "お願いします"),
+)
 _LETTERS = {BLANK: "b", DITTO: "d", MEWTWO: "m"} | {number: str(number) for number in NUMBERS}
 _FACES = {letter: face for face, letter in _LETTERS.items()}
 _NO_VALUE = -1
@@ -76,17 +81,22 @@ def spell_row(words: Words, row: tuple[Face, ...]) -> str:
 def read_setting(phrase: Phrase, context: ParseContext) -> Setting | None:
     if (rest := phrase.after(ADVICE)) and (rest.is_(ON) or rest.is_(OFF)):
         return Setting(GAME, AllowAdvice(rest.is_(ON)), Certainty.CLEAR)
-    if rest := phrase.after(CHARMS):
-        if rest.is_(ON) or rest.is_(OFF):
-            return Setting(GAME, GiveCharms(rest.is_(ON)), Certainty.CLEAR)
-        # A family talks of real charms too, so these count only in a lobby.
-        wish = rest.past(_OBJECT)
-        if not rest.bare or wish.is_(_CHARMS_WANTED) or wish.is_(_CHARMS_UNWANTED):
-            return Setting(GAME, GiveCharms(not wish.is_(_CHARMS_UNWANTED)), Certainty.EVERYDAY)
-    for words in (_WITH, _WITHOUT):
-        if (rest := phrase.after(words)) and rest.is_(CHARMS):
-            return Setting(GAME, GiveCharms(words is _WITH), Certainty.EVERYDAY)
-    return None
+    return _charms(phrase)
+
+
+def _charms(phrase: Phrase) -> Setting | None:
+    if (rest := phrase.after(_WITHOUT)) and rest.is_(CHARMS):
+        return Setting(GAME, GiveCharms(False), Certainty.EVERYDAY)
+    if (rest := phrase.past(_WITH).after(CHARMS)) is None:
+        return None
+    if rest.is_(ON) or rest.is_(OFF):
+        return Setting(GAME, GiveCharms(rest.is_(ON)), Certainty.CLEAR)
+    # A family talks of real charms too, so any looser form counts only in a lobby.
+    wish = rest.past(_PARTICLE)
+    for words, given in ((_UNWANTED, False), (OFF, False), (_WANTED, True), (ON, True)):
+        if (end := wish.after(words)) and not end.past(_PLEASE).bare:
+            return Setting(GAME, GiveCharms(given), Certainty.EVERYDAY)
+    return Setting(GAME, GiveCharms(True), Certainty.EVERYDAY) if not rest.bare or wish.is_(_PLEASE) else None
 
 
 def read(phrase: Phrase, context: ParseContext) -> Play | None:
