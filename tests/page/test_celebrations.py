@@ -51,3 +51,14 @@ def test_a_win_is_festive_with_or_without_motion_and_covers_nothing(family, open
     played = notes(phone)
     phone.tap("[aria-label=メニュー]")
     assert notes(phone) == played
+
+
+def test_a_celebration_leaves_the_table_in_sight_beside_the_curtain(family, open_page):
+    kazuate.start_playing(family, "こども たろう", "おまもり")
+    while family.awaited()[0] != 3:
+        kazuate.miss(family)
+    kazuate.miss(family)
+    phone = open_page(family.mama)
+    phone.until(".curtain")
+    assert phone.sees_all_of("[data-moment=near]")
+    assert phone.sees_all_of(".tile")

@@ -128,5 +128,8 @@ def test_a_charm_is_still_an_answer_in_omompakaru(word):
     family.start("おもんぱかる")
     omompakaru.give_hint(family, word)
     assert word in family.mama.says("ようす")
-    omompakaru.challenge(family, word)
+    family.whose_turn().plays("チャレンジ")
+    for member in family.members:
+        member.whispers(word)
+    family.mama.says("せーの")
     assert family.view().won == 1

@@ -1,5 +1,5 @@
 // Moments worth looking up for. Each has a garland, which has its own room in the tray, and a tune.
-// An ending also has confetti, which falls behind all that lies on the table.
+// An ending also has confetti, which falls behind all that is on the table, and settles along its edge.
 
 /** @import { Child } from "./dom.js" */
 /** @import { Layout, Moment } from "./types.js" */
@@ -16,7 +16,7 @@ const GARLANDS = {
   win: "🎉👑",
   clear: "🎈🎊",
 };
-const CONFETTI = 24;
+const CONFETTI = 40;
 
 const celebrated = new Set();
 
@@ -42,16 +42,18 @@ export function celebrate(moment) {
  */
 export function withGarland({ moment }, prompt) {
   if (!moment) return prompt;
-  const { kind, words } = moment;
+  const { kind } = moment;
+  // The curtain leaves no room for another line.
+  const words = !state.snapshot?.covered && moment.words;
   const half = [...GARLANDS[kind]].map((emoji, n) => h("i", { vars: { n } }, icon(emoji)));
   const props = { key: keyOf(moment), "data-moment": kind };
-  return [h(".garland", props, half, words ?? prompt, [...half].reverse()), words && prompt];
+  return [h(".garland", props, half, words || prompt, [...half].reverse()), words && prompt];
 }
 
 /** @param {Layout} layout */
 export function drawConfetti(layout) {
   const pieces = Array.from({ length: CONFETTI }, (_, n) =>
-    h("i", { "data-seat": n % 6, vars: { x: (n * 37) % 100, y: (n * 61) % 100, n } }),
+    h("i", { "data-seat": n % 6, vars: { x: (n * 37) % 100, n } }),
   );
   return isTriumph(layout) && h(".confetti", { "aria-hidden": true }, pieces);
 }
