@@ -1,5 +1,6 @@
 """The building blocks of Flex messages. Keyword arguments are LINE's own property names."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -162,6 +163,11 @@ def mentioning(user_ids: Sequence[str], content: str) -> Message:
     escaped = content.replace("{", "{{").replace("}", "}}")
     mentions = " ".join(f"{{{key}}}" for key in people)
     return {"type": "textV2", "text": f"{mentions} {escaped}", "substitution": people}
+
+
+def size_of(part: Json) -> int:
+    """In bytes, as it is sent."""
+    return len(json.dumps(part, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def kana_wide(line: str) -> float:

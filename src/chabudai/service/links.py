@@ -26,9 +26,9 @@ class Links:
         grant = grants.held_by(table, user_id, child)
         return self._seal(f"{table.id} {grant.id}") if grant and self._has_secret else None
 
-    def url(self, table: Table, user_id: str | None, child: str | None = None) -> str | None:
+    def url(self, table: Table, user_id: str | None, child: str | None = None, query: str = "") -> str | None:
         token = self.token(table, user_id, child)
-        return f"{table.public_url}/table#{token}" if token and table.public_url else None
+        return f"{table.public_url}/table{query}#{token}" if token and table.public_url else None
 
     def handle(self, table_id: str) -> str:
         """It names a table and grants nothing, so the group may see it."""

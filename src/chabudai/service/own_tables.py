@@ -8,7 +8,7 @@ from chabudai.service import admission, door, people, timing
 from chabudai.service.commands import SizeSeats
 from chabudai.service.request import Request
 from chabudai.service.tables import TABLES
-from chabudai.table import history
+from chabudai.table import grants, history
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 from chabudai.table.stored_format import NewerFormat
@@ -20,6 +20,8 @@ class OwnTables:
     """All that may know them, seated or not."""
     groups: list[Table]
     """Those where they sit, the latest used first."""
+    linked: list[Table]
+    """Those of groups that they hold a link to, which goes when they leave."""
     practice: Table
     running: list[Table]
     unreadable: dict[str, Reason]
@@ -43,15 +45,16 @@ def load(request: Request) -> OwnTables:
         if table is None or table.is_damaged
     }
     practice = next((table for table in listed if table.is_practice), request.blank_table(user_id))
-    seated_at = (t for t in listed if t is not practice and t.seats_of(user_id))
-    groups = sorted((t for t in seated_at if admission.is_admitted(service, t)), key=lambda t: -t.used_at)
+    admitted = [t for t in listed if t is not practice and admission.is_admitted(service, t)]
+    groups = sorted((t for t in admitted if t.seats_of(user_id)), key=lambda t: -t.used_at)
+    linked = [table for table in admitted if grants.held_by(table, user_id)]
     running = [table for table in (*groups, practice) if service.games.is_running(table)]
-    return OwnTables(listed, groups, practice, running, unreadable)
+    return OwnTables(listed, groups, linked, practice, running, unreadable)
 
 
 def objection(request: Request, own: OwnTables) -> Reason | None:
     """To a request that is for no table yet, and so may get a question before it comes to the door."""
-    if not own.groups and not admission.is_in_an_admitted_group(request):
+    if not (own.groups or own.linked) and not admission.is_in_an_admitted_group(request):
         return Reason.MEMBERS_ONLY
     is_unsent = any(timing.is_unsent(request, table) for table in own.all)
     return Reason.UNSENT if is_unsent and not already_took(request, own) else None

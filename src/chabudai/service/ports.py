@@ -14,8 +14,8 @@ from chabudai.table.catalog import Catalog
 from chabudai.table.model import Owed, Table, TableKind
 
 if TYPE_CHECKING:
-    from chabudai.service.today.reading import Post
     from chabudai.today.choosing import Stock
+    from chabudai.today.view import Post
 
 LEFT_FOR_LAMBDA = 1.0
 """Seconds kept back, so that the function answers before it is stopped."""

@@ -34,6 +34,17 @@ class DayView(NamedTuple):
     pictures: tuple[Picture, ...] = ()
 
 
+class Post(NamedTuple):
+    """What the group is told."""
+
+    today: DayView
+    last: DayView | None
+    """The last day with words, if the group has not seen them."""
+    is_first: bool
+    """No word has been kept yet, so it must say that words are."""
+    is_daily: bool
+
+
 def of_an_ended_day(day: Day) -> DayView:
     alike: dict[int, list[Said]] = {}
     for word in day.words:

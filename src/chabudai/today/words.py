@@ -1,10 +1,11 @@
 """Giving a word, and taking one out."""
 
 from collections.abc import Callable
+from datetime import date
 
 from chabudai.games.base import Refused, shows_nothing
 from chabudai.table.reasons import Reason
-from chabudai.today.model import Author, Day, OpenDay, Today, Word
+from chabudai.today.model import Author, Day, OpenDay, Person, Today, Word
 from chabudai.today.moves import LONGEST_WORD, MOST_PEOPLE
 
 SameAnswer = Callable[[str, str], bool]
@@ -22,11 +23,26 @@ def objection(today: OpenDay, author: Author) -> Reason | None:
     return Reason.WORD_IS_FIXED if word_of(today.day, author) and _is_seen(today) else None
 
 
-def give(today: OpenDay, word: Word, same_answer: SameAnswer) -> OpenDay:
-    if shows_nothing(word.text):
+def why_not_for(day: date, named: date | None, sender: Person | None, sent_at: int) -> Reason | None:
+    """A word is for the day that it names, or else for the topic that its sender was last shown."""
+    if named:
+        return None if named == day else Reason.DAY_IS_OVER
+    if sender is None or sender.shown is None:
+        return Reason.TOPIC_NOT_SEEN
+    if sender.shown == day and sent_at >= sender.shown_at:
+        return None
+    return Reason.DAY_IS_OVER if sender.answered < sender.shown < day else Reason.TOPIC_NOT_SEEN
+
+
+def check(text: str) -> None:
+    if shows_nothing(text):
         raise Refused(Reason.WORD_NEEDED)
-    if len(word.text) > LONGEST_WORD:
+    if len(text) > LONGEST_WORD:
         raise Refused(Reason.WORD_TOO_LONG, limit=LONGEST_WORD)
+
+
+def give(today: OpenDay, word: Word, same_answer: SameAnswer) -> OpenDay:
+    check(word.text)
     earlier = word_of(today.day, word.author)
     if earlier and (earlier.text == word.text or word.sent_at < earlier.sent_at):
         return today  # A second tap, or a word that its own correction has overtaken.

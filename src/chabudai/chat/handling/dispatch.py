@@ -12,11 +12,19 @@ from chabudai.chat.handling.replies import IGNORING, SILENCE, Reply
 from chabudai.chat.messages import questions
 from chabudai.chat.messages.refusals import ALWAYS_TOLD, TOLD_WITH_BOARD
 from chabudai.chat.parsing.meaning import Certainty, Command, Meaning, Parsed, Play, Setting, Verb
+from chabudai.chat.today.grammar import VERBS as TODAYS_VERBS
 from chabudai.games.base import Refused
 from chabudai.service.door import Intent
 from chabudai.service.timing import Saw
 from chabudai.table.model import Change, Table
 from chabudai.table.reasons import Reason
+
+
+def _today(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
+    from chabudai.chat.handling.actions.today import group
+
+    return group.intent(context, table, said)
+
 
 ACTIONS: dict[Verb, Callable[[EventContext, Table, Command], Intent[Reply]]] = {
     Verb.MENU: looks.the_menu,
@@ -43,6 +51,7 @@ ACTIONS: dict[Verb, Callable[[EventContext, Table, Command], Intent[Reply]]] = {
     Verb.COMMENTARY: settings.switch,
     Verb.ALBUM: settings.the_album,
     Verb.ERASE_ALBUM: settings.erase_album,
+    **dict.fromkeys(TODAYS_VERBS, _today),
 }
 _ONLY_SHOW = {Verb.MENU, Verb.BOARD, Verb.HAND, Verb.RULES, Verb.HELP}
 

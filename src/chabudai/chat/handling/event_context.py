@@ -1,9 +1,10 @@
 """One event on its way through the chat."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from chabudai.chat.flex import Message
 from chabudai.chat.handling.recent_messages import RecentMessages
 from chabudai.chat.handling.rendering import Renderer
 from chabudai.chat.parsing.meaning import ParseContext
@@ -36,6 +37,8 @@ class EventContext:
     """In the 1:1 chat, the language of the sender's own tables."""
     large_text: bool | None = None
     """Whether this chat wants it, once its table has been read."""
+    answer_to_a_copy: Callable[[Table], list[Message]] | None = None
+    """For an event that its table has already taken, where the game's board would be no answer."""
 
     def __post_init__(self) -> None:
         self.renderer = self.front_end.renderer

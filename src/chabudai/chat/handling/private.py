@@ -8,6 +8,7 @@ from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import IGNORING, SILENCE, Reply
 from chabudai.chat.parsing.meaning import Certainty, Command, ParseContext, Parsed, Play, Verb
 from chabudai.chat.postback import KEYBOARD, Postback
+from chabudai.chat.today.grammar import VERBS as TODAYS_VERBS
 from chabudai.games.base import Refused
 from chabudai.service import own_tables
 from chabudai.service.own_tables import OwnTables
@@ -20,7 +21,9 @@ def handle(context: EventContext) -> Reply:
     if event.data == KEYBOARD:
         return SILENCE
     own = own_tables.load(context.request)
-    context.home_language = own.practice.language or next((table.language for table in own.groups), None)
+    context.home_language = own.practice.language or next(
+        (t.language for t in (*own.groups, *own.linked)), None
+    )
     context.large_text = own.practice.large_text
     if event.kind == "unsend":
         return privacy.unsend(context, (table.id for table in own.listed))
@@ -31,6 +34,8 @@ def handle(context: EventContext) -> Reply:
         return privacy.new_link(context, own)
     if reason := own_tables.objection(context.request, own):
         return _refuse(context, own, reason)
+    if (reply := _for_today(context, own, parsed)) is not None:
+        return reply
     if table := own_tables.already_took(context.request, own):
         return replies.at_table(context, table.id, lambda table: IGNORING)
     if event.kind == "follow":
@@ -46,6 +51,21 @@ def handle(context: EventContext) -> Reply:
     reply = private_text.answer(context, own)
     own_tables.size_seats(context.request, own, bool(context.large_text))
     return reply
+
+
+def _for_today(context: EventContext, own: OwnTables, typed: Parsed | None) -> Reply | None:
+    """It needs no seat."""
+    button = Postback.read(context.event.data)
+    parsed = context.chats.grammar.read_button(button.command, ParseContext(True, ())) if button else typed
+    said = parsed and parsed.meaning
+    if not isinstance(said, Command) or said.verb not in TODAYS_VERBS:
+        return None
+    may_be_a_word = said.verb is Verb.SCRAPBOOK and not (button or said.handle)
+    if may_be_a_word and private_text.awaits_a_word(context, own):
+        return None
+    from chabudai.chat.handling.actions.today import private
+
+    return private.answer(context, own, said, button)
 
 
 def _unreadable_table_meant(context: EventContext, own: OwnTables, parsed: Parsed | None) -> str | None:

@@ -1,7 +1,7 @@
 """Text in a 1:1 chat: what it is, and which of the sender's tables and seats it is for."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from chabudai.chat.handling import dispatch, expiry, free_text, guessing, replies, which
 from chabudai.chat.handling.actions import moves
@@ -16,7 +16,10 @@ from chabudai.service.own_tables import OwnTables
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 
-_GOOD_SECRET_WORDS = (Verb.LANGUAGE, Verb.ALBUM, Verb.SETTINGS, Verb.PASSPHRASE)
+if TYPE_CHECKING:
+    from chabudai.chat.handling.actions.today.bare_word import BareWord
+
+_GOOD_SECRET_WORDS = (Verb.LANGUAGE, Verb.ALBUM, Verb.SETTINGS, Verb.PASSPHRASE, Verb.SCRAPBOOK)
 """English and きろく are likelier to be an answer than a wish, while an answer is awaited."""
 
 
@@ -28,7 +31,7 @@ class Reading(NamedTuple):
 
 
 def answer(context: EventContext, own: OwnTables) -> Reply:
-    """The first that fits: a secret move, the word that is awaited, a command, an early word, a guess."""
+    """The first that fits: a secret move, a word that is awaited, a command, an early word, a guess."""
     commands = [
         Reading(table, parsed)
         for table in own.all
@@ -44,8 +47,13 @@ def answer(context: EventContext, own: OwnTables) -> Reply:
         return outcome
     if not commands and _asks_for_the_hand(context.text(), any_text):
         return guessing.guess(context, own.practice)
+    todays = _todays_word(context, own, commands, any_text)
+    if todays and (outcome := todays.if_awaited(_choices(context, words or any_text))) is not None:
+        return outcome
     if words and not any(_is_surely_a_command(own, command) for command in commands):
         return _word(context, own, words)
+    if commands and todays and todays.text != context.text() and (outcome := todays.if_likely()) is not None:
+        return outcome
     if commands:
         return expiry.answer_privately(context, own, commands[0].parsed) or _command(context, own, commands)
     may_be_a_word = any_text and not context.text().isdigit()
@@ -53,9 +61,31 @@ def answer(context: EventContext, own: OwnTables) -> Reply:
         return replies.refused(context, own.practice, Refused(Reason.BELONGS_IN_GROUP))
     # さんま is a fish before it is a slip for さんか.
     is_word = context.chats.grammar.lexicon.is_word
-    if any_text and (is_word(context.text()) or not guessing.suggestion(context, own.practice)):
-        return _word(context, own, any_text)
-    return guessing.guess(context, own.practice)
+    if (any_text or todays) and (is_word(context.text()) or not guessing.suggestion(context, own.practice)):
+        outcome = todays.if_likely() if todays and not any_text else _word(context, own, any_text)
+    return guessing.guess(context, own.practice) if outcome is None else outcome
+
+
+def awaits_a_word(context: EventContext, own: OwnTables) -> bool:
+    plays = (play for table in own.groups for play in free_text.readings(context, table))
+    return any(play.certainty is Certainty.CLEAR for play in plays)
+
+
+def _todays_word(
+    context: EventContext, own: OwnTables, commands: list[Reading], for_games: list[Reading]
+) -> "BareWord | None":
+    """With no game to take it, こたえ りんご is as good as りんご."""
+    if not any(table.today for table in own.linked):
+        return None
+    from chabudai.chat.handling.actions.today.bare_word import BareWord
+
+    for reading in commands:
+        said = reading.parsed.meaning
+        if isinstance(said, Play) and said.ends_in_text:
+            return BareWord(context, own, said.move.text) if said.move.text and not for_games else None
+        if said.certainty is Certainty.CLEAR or _is_surely_a_command(own, reading):
+            return None
+    return BareWord(context, own, context.text())
 
 
 def _asks_for_the_hand(text: str, words: list[Reading]) -> bool:
@@ -110,12 +140,7 @@ def _word(context: EventContext, own: OwnTables, readings: list[Reading]) -> Rep
 
 def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply | None:
     """Makes the move if one seat can, and asks if several can. A table that awaits it comes first."""
-    possible = [
-        (reading, choice)
-        for reading in readings
-        if isinstance(reading.parsed.meaning, Play)
-        for choice in moves.choices(context, reading.table, reading.parsed.meaning)
-    ]
+    possible = [(reading, choice) for reading in readings for choice in _choices(context, [reading])]
     if not possible:
         return None
     if awaiting := {choice.table.id for _, choice in possible if which.is_awaited(context, choice)}:
@@ -125,6 +150,15 @@ def _secret_move(context: EventContext, own: OwnTables, readings: list[Reading])
     if len(possible) > 1 or may_be_late:
         return Reply(which.seat(context, [choice for _, choice in possible], may_be_late))
     return answer_at(context, *possible[0][0])
+
+
+def _choices(context: EventContext, readings: list[Reading]) -> list[which.Choice]:
+    return [
+        choice
+        for table, parsed in readings
+        if isinstance(parsed.meaning, Play)
+        for choice in moves.choices(context, table, parsed.meaning)
+    ]
 
 
 def _command(context: EventContext, own: OwnTables, readings: list[Reading]) -> Reply:

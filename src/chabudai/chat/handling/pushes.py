@@ -15,7 +15,7 @@ from chabudai.service.ports import Delivery
 from chabudai.table.model import Owed, Table
 
 if TYPE_CHECKING:
-    from chabudai.service.today.reading import Post
+    from chabudai.today.view import Post
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,10 @@ class LineMessenger:
         return self._push(table, owed, messages, ring)
 
     def prepare_post(self, table: Table, owed: Owed, post: "Post") -> Delivery:
-        title = post.today.title.say(table.language or "ja")
-        return self._push(table, owed, [flex.plain(title)], ring=True)
+        from chabudai.chat.today.post import post as card
+
+        place = self.renderer.place(table, self.renderer.context(table, private=False))
+        return self._push(table, owed, sized([card(place, post)], table.large_text), ring=True)
 
     def _push(self, table: Table, owed: Owed, messages: list[Message], ring: bool) -> Delivery:
         # One entry has one retry key, so LINE delivers it once however often it goes.

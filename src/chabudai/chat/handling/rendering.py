@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from chabudai.chat import flex
 from chabudai.chat.chats import Chats
@@ -14,6 +15,9 @@ from chabudai.service.links import Links
 from chabudai.table import arrivals, faces, grants, options, owed
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Table
+
+if TYPE_CHECKING:
+    from chabudai.chat.today.days import Place
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,17 @@ class Renderer:
         seats = sorted({entry.number for entry in table.owed if entry.about == "departure"})
         names = context.names(seat for seat in seats if table.players[seat].gone)
         return [flex.plain(context.say(questions.LEFT_THE_GROUP, names=names))] if names else []
+
+    def place(self, table: Table, context: RenderContext, user_id: str | None = None) -> "Place":
+        """For the cards of today's topic, in the group or in that person's 1:1 chat."""
+        from chabudai.chat.today.days import Place
+
+        def page(on: str) -> str | None:
+            if user_id:
+                return self.links.url(table, user_id, query=f"?today={on}")
+            return (url := self._liff_url(table)) and f"{url}&today={on}"
+
+        return Place(context, lambda it: faces.face_of(table, *it.who), self.links.handle(table.id), page)
 
     def _liff_url(self, table: Table) -> str | None:
         """It holds no grant, so the whole group may see it."""

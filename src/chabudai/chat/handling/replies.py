@@ -58,10 +58,13 @@ def at_table(context: EventContext, table_id: str, parse: Callable[[Table], Inte
     if table.id == event.chat_id:
         context.large_text = table.large_text
     if result.outcome == "duplicate":  # A spent token and retry keys keep this from doubling.
-        may_see = not event.is_private or table.is_practice or context.actor.seats(table)
+        again = context.answer_to_a_copy
+        may_see = again or not event.is_private or table.is_practice or context.actor.seats(table)
         first = history.find(table, context.request.key)
         was_answered = event.reply_token and may_see and first and first.what != "ignored"
-        return Reply(where_we_are(context, table) if was_answered else [], label="duplicate")
+        return Reply(
+            (again or partial(where_we_are, context))(table) if was_answered else [], label="duplicate"
+        )
     reply = SILENCE if result.shown is None else result.shown
     return replace(reply, label="saved") if result.outcome == "saved" else reply
 

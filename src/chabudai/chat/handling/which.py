@@ -24,7 +24,9 @@ class Choice(NamedTuple):
     play: Play
 
 
-def seat(context: EventContext, choices: Sequence[Choice], name_tables: bool = False) -> list[Message]:
+def seat(
+    context: EventContext, choices: Sequence[Choice], name_tables: bool = False, *also: TableOptions
+) -> list[Message]:
     """Tables that still await the sender come first, so that answering brings any others into sight."""
     by_table: dict[str, list[Choice]] = {}
     for choice in choices:
@@ -37,7 +39,7 @@ def seat(context: EventContext, choices: Sequence[Choice], name_tables: bool = F
     secret = (choice for choice in choices if choice.play.ends_in_text)
     curtain = next(filter(None, (hands.curtain(context.rendering(c.table), c.seat) for c in secret)), [])
     about = here.say(hands.JUST_SENT) if curtain else context.text(tables[0])
-    return [*curtain, *which(here, offered, len(tables), about)]
+    return [*curtain, *which(here, [*also, *offered], len(also) + len(tables), about)]
 
 
 def hand(context: EventContext, home: Table, tables: Sequence[Table]) -> list[Message]:
@@ -81,16 +83,21 @@ def is_awaited(context: EventContext, choice: Choice) -> bool:
     return waiting is not None and choice.seat in waiting.seats
 
 
-def captions(context: EventContext, tables: Sequence[Table]) -> list[str]:
-    """Each table as its players would know it. A group's name is looked up, since it is not ours to keep."""
+def group_names(context: EventContext, tables: Sequence[Table]) -> list[str | None]:
+    """They are looked up, since they are not ours to keep."""
     line = context.front_end.line
 
     def name_of(table: Table) -> str | None:
         return context.request.optional(lambda request: line.group_name(table.id, request.save_by))
 
+    return side_by_side([partial(name_of, table) for table in tables])
+
+
+def captions(context: EventContext, tables: Sequence[Table]) -> list[str]:
+    """Each table as its players would know it."""
     seen: Counter[str] = Counter()
     told = []
-    for table, name in zip(tables, side_by_side([partial(name_of, table) for table in tables]), strict=True):
+    for table, name in zip(tables, group_names(context, tables), strict=True):
         there, chat = context.rendering(table), context.chats.at(table)
         about = chat.board.caption(context.games.view(table, None), there) if table.match else None
         players = f"{chat.emoji} {there.names(range(len(table.players)))}"

@@ -1,6 +1,5 @@
 """The card that asks which game, or whose. It fits LINE's limits however many there are."""
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,7 +59,7 @@ def _pages(panels: Sequence[Json]) -> Iterator[list[Json]]:
     page: list[Json] = []
     filled = 0
     for panel in panels:
-        size = len(json.dumps(panel, ensure_ascii=False, separators=(",", ":")).encode())
+        size = flex.size_of(panel)
         if page and filled + size > BUBBLE_BYTES:
             yield page
             page, filled = [], 0

@@ -20,6 +20,7 @@ from chabudai.chat.parsing.meaning import (
 )
 from chabudai.chat.parsing.phrase import Phrase
 from chabudai.chat.parsing.vocabulary import AND_THEN, OF, REALLY
+from chabudai.chat.today import grammar as today
 
 _STEP = re.compile(r" ?[#＃](\d{1,9})$")
 _LONGEST_STEP = 11
@@ -35,6 +36,7 @@ class Grammar:
         self._titles = {chat.game: chat.title for chat in chats}
         self.words = (
             *table_words.WORDS,
+            *today.WORDS,
             *(words for chat in chats for words in (chat.title, *chat.grammar.words)),
         )
 
@@ -49,8 +51,8 @@ class Grammar:
         if parsed is None:
             return None
         meaning = parsed.meaning
-        is_secret_word = context.private and isinstance(meaning, Play) and meaning.ends_in_text
-        if is_secret_word:  # Its buttons are postbacks, which carry their step apart.
+        is_a_word = meaning.ends_in_text if isinstance(meaning, Play) else parsed.verb is Verb.TODAYS_WORD
+        if context.private and is_a_word:  # Its buttons are postbacks, which carry their step apart.
             return self._read(text, context, addressed)
         may_be_text = isinstance(meaning, Setting) and meaning.ends_in_text
         literal = self._read(text, context, addressed=True) if may_be_text else None
@@ -107,6 +109,10 @@ class Grammar:
     def _readings(self, phrase: Phrase, context: ParseContext) -> Iterator[Meaning]:
         """A seat's whole name comes first, so that its buttons work whatever it begins with."""
         names = context.names
+        if command := today.read(
+            phrase, context
+        ):  # Or きょうの こたえ would be the word of a child called きょう.
+            yield command
         yield from self._after_names(seats.by_name(phrase, names or ()), context)
         if command := table_words.read(phrase, context, self._titles):
             yield command

@@ -54,6 +54,11 @@ class Verb(Enum):
     ERASE_ALBUM = auto()
     FORGET = auto()
     PASSPHRASE = auto()
+    TODAY = auto()
+    TODAYS_WORD = auto()
+    TAKE_OUT = auto()
+    DAILY = auto()
+    SCRAPBOOK = auto()
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ class Command:
     game: str = ""
     seats: tuple[Seat, ...] = ()
     confirmed: bool = False
+    handle: str = ""
+    """Of the table that it names, as typed."""
 
 
 @dataclass(frozen=True)

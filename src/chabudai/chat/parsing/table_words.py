@@ -42,7 +42,6 @@ _ALONE = {
     v.FORGET: Command(Verb.FORGET, CLEAR),
 }
 _BY_KEY = {key: command for words, command in _ALONE.items() for key in words.bare_keys}
-_THERE_IS = Words("あり", "なし")
 _OF_A_SEAT = ((v.LEAVE, Verb.LEAVE), (v.SKIP, Verb.SKIP))
 _PARTICLE = Words("を", "は", "が")
 
@@ -99,10 +98,10 @@ def _with_argument(phrase: Phrase, context: ParseContext) -> Command | None:
     if (rest := phrase.after(v.COMPUTER)) and (level := _level(rest)):
         return Command(Verb.COMPUTER, FROM_A_PLAYER, level)
     if (rest := phrase.after(v.REMINDERS)) and (rest.is_(v.ON) or rest.is_(v.OFF)):
-        is_news = rest.is_(_THERE_IS)  # お知らせ あり, from school.
+        is_news = rest.is_(v.THERE_IS)  # お知らせ あり, from school.
         return Command(Verb.REMINDERS, UNLIKELY if is_news else CLEAR, "on" if rest.is_(v.ON) else "off")
     if (rest := phrase.after(v.COMMENTARY)) and (rest.is_(v.ON) or rest.is_(v.OFF)):
-        certainty = UNLIKELY if rest.is_(_THERE_IS) else CLEAR
+        certainty = UNLIKELY if rest.is_(v.THERE_IS) else CLEAR
         return Command(Verb.COMMENTARY, certainty, "on" if rest.is_(v.ON) else "off")
     for words, verb in ((v.CHILD, Verb.CHILD), (v.NAME, Verb.RENAME)):
         if (rest := phrase.after(words)) and (sureness := as_name(rest, context.lexicon)):

@@ -55,6 +55,7 @@ OF = Words("の", "'s")
 HONORIFIC = Words("さん", "-san", "ちゃん", "くん", "君")
 ON = Words("オン", "on", "あり")
 OFF = Words("オフ", "off", "なし")
+THERE_IS = Words("あり", "なし")
 LEVELS: dict[Level, Words] = {
     "easy": Words("よわい", "easy", "弱い"),
     "normal": Words("ふつう", "normal", "普通"),

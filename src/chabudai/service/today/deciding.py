@@ -110,11 +110,8 @@ def _see(request: Request, table: Table, person: Person, move: moves.See) -> Tab
 def _give(request: Request, table: Table, person: Person, move: moves.Give) -> Table:
     today, author = table.today, person.author
     day = today.open.day.date
-    if move.day is None and (person.shown != day or request.sent_at < person.shown_at):
-        was_for_the_last = person.shown and person.answered < person.shown < day
-        raise Refused(Reason.DAY_IS_OVER if was_for_the_last else Reason.TOPIC_NOT_SEEN)
-    if move.day not in (None, day):
-        raise Refused(Reason.DAY_IS_OVER)
+    if reason := words.why_not_for(day, move.day, person, request.sent_at):
+        raise Refused(reason)
     word = Word(author, move.text, message_id=request.message_id, sent_at=request.sent_at)
     given = words.give(today.open, word, request.service.same_answer)
     today = today._replace(open=given, authors=tuple(sorted({*today.authors, author.user_id})))

@@ -2,27 +2,49 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from functools import partial
+from itertools import chain, compress, islice
 
+from chabudai.parallel import side_by_side
+from chabudai.service import admission
 from chabudai.service.actor import Actor
 from chabudai.service.request import Request
 from chabudai.service.today import scrapbook
-from chabudai.table import owed
+from chabudai.table import grants, owed
 from chabudai.table.model import Table
-from chabudai.today import days, view
+from chabudai.table.reasons import Reason
+from chabudai.today import days, view, words
 from chabudai.today.calendar import month_of
-from chabudai.today.model import Author, Day, Today
-from chabudai.today.view import DayView
+from chabudai.today.model import Author, Day, Person, Today
+from chabudai.today.view import DayView, Post
 
 
-class Post(NamedTuple):
-    """What the group is told."""
+def is_in_the_group(request: Request, table: Table) -> bool:
+    """Whether the sender may see its days. A link goes when its holder leaves, so it saves asking."""
+    user_id = request.actor.require_id()
+    if table.is_practice or not admission.is_admitted(request.service, table):
+        return False
+    return bool(grants.held_by(table, user_id)) or request.is_member(table.id, user_id)
 
-    today: DayView
-    last: DayView | None
-    """The last day with words, if the group has not seen them."""
-    is_first: bool
-    """No word has been kept yet, so it must say that words are."""
+
+def groups_of(request: Request, listed: Sequence[Table]) -> list[Table]:
+    """Those that the sender is in. The one whose topic they were last shown comes first."""
+    is_in = side_by_side([partial(is_in_the_group, request, table) for table in listed])
+    groups = compress(listed, is_in)
+    return sorted(groups, key=lambda it: (shown_at(request, it), bool(it.today), it.used_at), reverse=True)
+
+
+def shown_at(request: Request, table: Table) -> int:
+    person = _sender(request, table)
+    return person.shown_at if person else 0
+
+
+def why_not_for_today(request: Request, table: Table, named: date | None) -> Reason | None:
+    """Of the sender's own word, so that a front end can show the topic in place of a bare refusal."""
+    today = present_day(request, table)
+    return words.why_not_for(
+        today.date if today else date.max, named, _sender(request, table), request.sent_at
+    )
 
 
 def present_day(request: Request, table: Table, child: str | None = None) -> DayView | None:
@@ -41,7 +63,8 @@ def post(request: Request, table: Table) -> Post:
     last = [it for it in past_days(request, table, [month_of(day)]) if it.date == day] if day else []
     today: Today = table.today
     assert today.open is not None
-    return Post(view.of_today(today.open, None), last[0] if last else None, today.last_played == date.min)
+    is_first = today.last_played == date.min
+    return Post(view.of_today(today.open, None), last[0] if last else None, is_first, today.is_daily)
 
 
 def months(request: Request, table: Table) -> list[str]:
@@ -61,6 +84,12 @@ def past_days(request: Request, table: Table, months: Sequence[str]) -> list[Day
     return [view.of_an_ended_day(day) for day in (*filed, *unfiled)]
 
 
+def latest_days(request: Request, table: Table, most: int) -> list[DayView]:
+    """Newest first."""
+    found = (past_days(request, table, [month]) for month in reversed(months(request, table)))
+    return list(islice(chain.from_iterable(map(reversed, found)), most))
+
+
 def children_of(table: Table, actor: Actor) -> list[str]:
     """Those for whom this phone may answer."""
     if actor.child is not None:
@@ -71,6 +100,11 @@ def children_of(table: Table, actor: Actor) -> list[str]:
         *(person.author.who for person in people if person.author.is_child),
     ]
     return list(dict.fromkeys(name for user_id, name in known if user_id == actor.user_id))
+
+
+def _sender(request: Request, table: Table) -> Person | None:
+    today: Today | None = table.today
+    return today.person(request.actor.user_id) if today else None
 
 
 def _unfiled(request: Request, table: Table) -> list[Day]:

@@ -1,0 +1,73 @@
+"""Text in the 1:1 chat with no command word, which may be today's. It is always asked about."""
+
+from collections.abc import Sequence
+
+from chabudai.chat.handling import guessing, which
+from chabudai.chat.handling.actions.today.private import Visit
+from chabudai.chat.handling.event_context import EventContext
+from chabudai.chat.handling.replies import Reply
+from chabudai.chat.handling.which import Choice
+from chabudai.chat.messages.choices import Option, TableOptions
+from chabudai.chat.parsing import everyday
+from chabudai.chat.parsing.meaning import Certainty, Command, Verb
+from chabudai.chat.parsing.phrase import Phrase
+from chabudai.chat.today import days
+from chabudai.chat.today import wording as w
+from chabudai.service.own_tables import OwnTables
+from chabudai.service.today import reading
+from chabudai.table.lifetime import DAY
+from chabudai.table.model import Table
+from chabudai.table.reasons import Reason
+from chabudai.today.moves import LONGEST_WORD
+from chabudai.wording import today as shared
+
+JUST_SHOWN = 30 * 60 * 1000
+
+
+class BareWord:
+    def __init__(self, context: EventContext, own: OwnTables, text: str) -> None:
+        self._context, self._own, self.text = context, own, text
+        self._groups = reading.groups_of(context.request, [table for table in own.linked if table.today])
+
+    def if_awaited(self, for_games: Sequence[Choice]) -> Reply | None:
+        """From someone who has been shown the topic and has not answered. A game may want it too."""
+        context, request, table = self._context, self._context.request, self._groups[0]
+        day = reading.present_day(request, table)
+        if day is None or day.mine or not day.may_give or reading.why_not_for_today(request, table, None):
+            return None
+        # A topic that was put aside this morning does not stand in the way of tonight's game.
+        is_older = (reading.shown_at(request, table) < game.turn_began_at for game in self._own.running)
+        if any(is_older) and self._since_shown(table) > JUST_SHOWN:
+            return None
+        if for_games and len(self.text) <= LONGEST_WORD:
+            place = Visit(context, table, self._groups).place(table)
+            caption = (place.name, place.context.say(shared.TITLE), days.title(place.context, day))
+            action = place.gives(self.text, day.date, request.message_id)
+            today = TableOptions(
+                "\n".join(filter(None, caption)), [Option(place.context.say(w.FOR_TODAY), "", action)]
+            )
+            return Reply(which.seat(context, for_games, True, today))
+        is_word = context.chats.grammar.lexicon.is_word(self.text)
+        slip = None if is_word else guessing.suggestion(context, self._own.practice)
+        return self._ask(table).after(*(slip.messages if slip else ()))
+
+    def if_likely(self) -> Reply | None:
+        """From someone who read the topic in the group, is too late, or thinks again."""
+        request, words = self._context.request, everyday.words_of(Phrase.of(self.text))
+        kind = everyday.kind_of(words, self._context.chats.grammar.lexicon)
+        if len(self.text) > LONGEST_WORD or kind in ("remark", "sentence"):
+            return None
+        for table in self._groups:
+            day, since = reading.present_day(request, table), self._since_shown(table)
+            is_late = reading.why_not_for_today(request, table, None) is Reason.DAY_IS_OVER
+            is_open_to_them = day and (since < JUST_SHOWN or (day.may_give and not day.mine))
+            if is_open_to_them or (is_late and since < DAY * 1000):
+                return self._ask(table)
+        return None
+
+    def _ask(self, table: Table) -> Reply:
+        said = Command(Verb.TODAYS_WORD, Certainty.UNCLEAR, self.text)
+        return Visit(self._context, table, self._groups).answer(said)
+
+    def _since_shown(self, table: Table) -> int:
+        return self._context.event.sent_at - reading.shown_at(self._context.request, table)

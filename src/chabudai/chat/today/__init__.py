@@ -1,0 +1,1 @@
+"""Today's topic in the chats. Every request reads its grammar, and only one that asks loads its cards."""
