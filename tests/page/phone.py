@@ -33,6 +33,7 @@ speechSynthesis.speak = (utterance) => {
   isUnlocked ||= window.event?.type === "click";
   if (!isUnlocked || !utterance.text) return;
   spoken.push(utterance.text);
+  queueMicrotask(() => dispatchEvent(new CustomEvent("said", { detail: utterance.text })));
   utterance.dispatchEvent(new Event("start"));
   const end = () => { saying = null; utterance.dispatchEvent(new Event("end")); };
   saying = setTimeout(end, msPerLetter * utterance.text.length);

@@ -76,7 +76,7 @@ def test_a_leaver_is_told_that_all_the_words_are_in(family, open_page):
     family.whose_turn().says("チャレンジ")
     omompakaru.everyone_answers(family, "りんご")
     phone.until(".mark >> nth=2")
-    assert phone.prompt == "みんな そろったよ！"
+    assert phone.prompt == "みんな きめたよ！"
 
 
 def test_a_sheet_closes_on_a_tap_outside_and_not_on_a_drag_out_of_it(family, open_page):

@@ -41,6 +41,22 @@ def test_the_private_link_loads_three_files_and_nothing_of_lines(family, open_pa
     assert phone.context.cookies() == []
 
 
+def test_with_no_voice_liff_hands_the_page_to_the_phones_browser(family, open_liff, open_page):
+    family.start("おもんぱかる")
+    phone = open_liff(family.papa)
+    phone.page.evaluate("""() => {
+      speechSynthesis.getVoices = () => [{ lang: "ko-KR" }];
+      liff.openWindow = (asked) => { window.opened = asked; };
+    }""")
+    phone.menu("ブラウザで ひらく")
+    opened = phone.page.evaluate("opened")
+    assert (opened["external"], opened["url"].partition("#")[0]) == (
+        True,
+        f"{ORIGIN}/table?openExternalBrowser=1",
+    )
+    assert open_page(opened["url"])[".mine .name"].inner_text() == "パパ"
+
+
 def test_a_button_shares_the_board_word_until_the_group_has_been_told(family, open_page):
     family.start("おもんぱかる")
     phone = open_page(family.whose_turn())

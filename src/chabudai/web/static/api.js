@@ -10,6 +10,11 @@ export function useToken(chosen) {
   token = chosen;
 }
 
+/** This page for the phone's own browser. LINE reads the query, and the token stays out of it. */
+export function linkOutOfLine() {
+  return `${location.origin}${location.pathname}?openExternalBrowser=1#${token}`;
+}
+
 /**
  * @param {string} route
  * @param {{ body?: object, etag?: string, controller?: AbortController }} [options]

@@ -5,8 +5,8 @@
 import { refresh } from "./connection.js";
 import { h, isTyping } from "./dom.js";
 import { games } from "./games.js";
-import { t } from "./language.js";
-import { hush, step } from "./narrator.js";
+import { step, t } from "./language.js";
+import { hush } from "./narrator.js";
 import { passing } from "./passing.js";
 import { cushion } from "./seats.js";
 import { nameOf, redraw, sharers, state } from "./state.js";

@@ -21,6 +21,17 @@ export function t(ja, en) {
 }
 
 /**
+ * A line for the ear, about something on the screen.
+ * @param {string} at
+ * @param {string} ja
+ * @param {string} en
+ * @returns {import("./types.js").Line}
+ */
+export function step(at, ja, en) {
+  return { at, text: t(ja, en) };
+}
+
+/**
  * A sentence of chabudai/wording. Its name is written out in the call, where assembling looks for it.
  * @param {string} name
  * @param {Record<string, string | number>} [fields]

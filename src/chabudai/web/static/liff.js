@@ -1,6 +1,6 @@
 // LIFF, for a page opened from the group's board. Its script is loaded only then.
 
-import { isPassing, request } from "./api.js";
+import { isPassing, linkOutOfLine, request } from "./api.js";
 import { retryDelay } from "./pace.js";
 import { redraw, state } from "./state.js";
 import { signIns } from "./storage.js";
@@ -108,6 +108,12 @@ function loadScript() {
 /** @param {number} failures */
 function backOff(failures) {
   return new Promise((resume) => setTimeout(resume, retryDelay(failures)));
+}
+
+/** LIFF's browser takes no notice of `openExternalBrowser`, and has a call of its own. */
+export function leaveLine() {
+  if (liff?.isInClient()) liff.openWindow({ url: linkOutOfLine(), external: true });
+  else location.assign(linkOutOfLine());
 }
 
 export function canTellGroup() {

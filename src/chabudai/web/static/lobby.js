@@ -67,6 +67,11 @@ export function drawLobby(snapshot, game) {
       h(".switches", null, switches, settingsButton()),
     ],
     prompt,
+    lines: [
+      { news: "lobby", text: t(`${game.title()}で あそぶよ`, `Let's play ${game.title()}`) },
+      ...snapshot.players.map(({ name }) => ({ news: "seat", text: t(`${name}が いるよ`, `${name} is in`) })),
+      { text: prompt, at: ".tray .primary" },
+    ],
     controls: [
       isTooMany && buttonRow(["leave", "open"].flatMap(offersOf).map((offer) => askButton(offer))),
       buttonRow(

@@ -5,6 +5,7 @@ import { connect } from "./connection.js";
 import { noteCurtain } from "./curtain.js";
 import { noteEnding } from "./ending.js";
 import { isolateDirections, setLanguage } from "./language.js";
+import { learnByTap } from "./lessons.js";
 import { liffLink, signIn } from "./liff.js";
 import { paint, refit } from "./paint.js";
 /** @import { Offer, Snapshot } from "./types.js" */
@@ -36,7 +37,7 @@ async function start() {
   useToken(token);
   fileUnder(token);
   guardTaps();
-  document.addEventListener("click", hearTap, true);
+  for (const listener of [hearTap, learnByTap]) document.addEventListener("click", listener, true);
   document.addEventListener("click", unlockSound);
   document.addEventListener("scroll", markScrolling, true);
   connect(receive);

@@ -8,11 +8,12 @@ import { picksFace } from "./faces.js";
 import { currentGame, games } from "./games.js";
 import { t } from "./language.js";
 import { childSheet, gameBoxes } from "./lobby.js";
+import { drawNoVoice } from "./notices.js";
 /** @import { Game, Snapshot } from "./types.js" */
 import { place } from "./place.js";
 import { settingsButton } from "./settings.js";
 import { isSoundOn, unlockSound } from "./sound.js";
-import { readAloudSetting, readsAloud } from "./speech.js";
+import { hasVoice, readAloudSetting, readsAloud } from "./speech.js";
 import { childHoldsPhone, findOffer, nameOf, offersOf, openSheet, redraw, state } from "./state.js";
 import { preferences, session } from "./storage.js";
 import { applyTextSize, isTextLarge } from "./text-size.js";
@@ -27,6 +28,7 @@ export function menuSheet() {
       null,
       setting("🔔", t("おと", "Sound"), "sound", isSoundOn()),
       setting("🔊", t("よみあげ", "Read aloud"), readAloudSetting(), readsAloud()),
+      !hasVoice() && drawNoVoice(),
       setting("🔍", t("もじ おおきく", "Large text"), "large-text", isTextLarge()),
     ),
     snapshot && h(".menu-items", { key: "leaving" }, leavingItems(snapshot)),

@@ -1,8 +1,10 @@
 // Says each line of the screen once, when it comes: aloud for a listener, and to a screen reader.
 
 /** @import { Layout, Line, Lines } from "./types.js" */
-import { t } from "./language.js";
-import { queue, readsAloud, readsToHolder, speak } from "./speech.js";
+import { step } from "./language.js";
+import { currentLesson } from "./lessons.js";
+import { refusal } from "./passing.js";
+import { isSpeaking, queue, readsAloud, readsToHolder, speak } from "./speech.js";
 import { state } from "./state.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -19,25 +21,34 @@ let announced = [];
  * @param {Layout | null} layout
  */
 export function narrate(layout) {
-  const all = layout ? present([...(layout.lines ?? [{ text: layout.prompt }]), ...waysOn()]) : [];
+  /** @param {Lines} lines */
+  const present = (lines) =>
+    lines.flatMap((line) =>
+      line && (line.news || line.text === layout?.prompt || document.querySelector(line.at ?? "*"))
+        ? [line]
+        : [],
+    );
+  const all = layout ? present([...(layout.lines ?? [{ text: layout.prompt }]), ...anywhere()]) : [];
   const news = all.filter((line) => line.news);
+  const lesson = currentLesson();
   const steps = state.sheet ? present(state.sheet().lines ?? []) : all.filter((line) => !line.news);
-  shown = [...news, ...steps];
+  shown = present([...news, !state.sheet && lesson, ...steps]);
 
-  const written = layout ? [...news, { text: layout.prompt }] : [];
+  const written = layout ? present([...news, lesson, { text: layout.prompt }]) : [];
   announce(...new Set(written.filter((line) => !announced.includes(keyOf(line))).map(({ text }) => text)));
   announced = written.map(keyOf);
 
   const audible = readsToHolder() ? shown : readsAloud() ? news : [];
   const fresh = audible.filter((line) => !spoken.includes(keyOf(line)));
   spoken = audible.map(keyOf);
-  queue(fresh, (line) => spoken.includes(keyOf(line)), audible.find(({ news, at }) => at && !news)?.at);
+  const pointer = (readsToHolder() && steps.find(({ at }) => at)) || lesson;
+  queue(fresh, (line) => spoken.includes(keyOf(line)), pointer?.at);
 }
 
 /** What to do now, or if there is nothing, what has happened. */
 export function sayAgain() {
   const steps = shown.filter((line) => !line.news);
-  speak(...(steps.length ? steps : shown));
+  if (!isSpeaking()) speak(...(steps.length ? steps : shown));
 }
 
 /** @param {...string} sentences */
@@ -53,30 +64,13 @@ export function hush() {
   document.getElementById("announcer")?.replaceChildren();
 }
 
-/**
- * What to do with something on the screen.
- * @param {string} at
- * @param {string} ja
- * @param {string} en
- * @returns {Line}
- */
-export function step(at, ja, en) {
-  return { at, text: t(ja, en) };
-}
-
-/** The buttons that any screen may have. */
-function waysOn() {
+/** What any screen may have. */
+function anywhere() {
   return [
+    { at: ".refusal button", text: refusal.get() ?? "" },
     step(".primary[data-next]", "ゆびの ボタンで つぎへ", "Tap the finger to go on"),
     step("[data-asks=again]", "もういっかい あそぶなら、ここを おしてね", "Tap here to play again"),
   ];
-}
-
-/** @param {Lines} lines */
-function present(lines) {
-  return lines.flatMap((line) =>
-    line && (line.news || !line.at || document.querySelector(line.at)) ? [line] : [],
-  );
 }
 
 /** @param {Line} line */

@@ -1,10 +1,10 @@
-// What the page says about itself: a bad line, a dead link, and a group that has not been told.
+// What the page says about itself: a bad line, a dead link, no voice, and a group that has not been told.
 
 /** @import { Snapshot } from "./types.js" */
 import { refresh } from "./connection.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
-import { canTellGroup, tellGroup } from "./liff.js";
+import { canTellGroup, leaveLine, tellGroup } from "./liff.js";
 import { refusal } from "./passing.js";
 import { place } from "./place.js";
 import { redraw, state } from "./state.js";
@@ -57,6 +57,23 @@ export function drawGroupNotice({ untold, share_text: text, share_url: href }) {
     `When the group needs to hear, your tap also sends "${text}" there in your name.`,
   );
   return notice("💬", telling, button("", "OK", { onclick }));
+}
+
+/** @param {Parameters<typeof h>[2]} [dismiss] */
+export function drawNoVoice(dismiss) {
+  return / Line\//.test(navigator.userAgent)
+    ? notice("🔇", t("LINE では こえが でないよ", "There's no voice inside LINE"), [
+        button("", t("ブラウザで ひらく", "Open in browser"), { key: "out", onclick: leaveLine }),
+        dismiss,
+      ])
+    : notice(
+        "🔇",
+        t(
+          "この ブラウザでは こえが でないよ。だれかに よんで もらってね",
+          "This browser has no voice, so ask someone to read",
+        ),
+        dismiss,
+      );
 }
 
 export function drawRefusal() {

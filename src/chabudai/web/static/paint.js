@@ -5,6 +5,7 @@ import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
 import { follow, withUnreadEnding } from "./ending.js";
 import { currentGame } from "./games.js";
+import { chooseLesson } from "./lessons.js";
 import { narrate } from "./narrator.js";
 import { dropWhatHasPassed } from "./passing.js";
 /** @import { Layout, Snapshot } from "./types.js" */
@@ -27,7 +28,8 @@ export function paint() {
   watchControls(() => put(layout));
   if (state.snapshot && layout) follow(state.snapshot, layout.isPast);
   sound(layout);
-  narrate(layout);
+  // What shows while a move is on its way is about to change.
+  if (!state.sending) narrate(layout);
 }
 
 /** For a screen that was turned, or has lost half its height to the keyboard. */
@@ -53,7 +55,9 @@ function put(layout) {
     [...page.querySelectorAll("[data-slides]")].map((it) => [it, it.getBoundingClientRect()]),
   );
   const inSight = new Set(page.querySelectorAll("[data-in-sight]"));
-  render(page, place.frame(drawScreen(layout)));
+  const draw = () => render(page, place.frame(drawScreen(layout)));
+  draw();
+  if (chooseLesson()) draw();
   fitTray(page);
   if (!stillness.matches) places.forEach(slide);
 

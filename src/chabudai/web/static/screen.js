@@ -8,16 +8,18 @@ import { h } from "./dom.js";
 import { isEndingHeld, leaveEnding } from "./ending.js";
 import { currentGame, games } from "./games.js";
 import { caption, t } from "./language.js";
+import { drawLesson } from "./lessons.js";
 import { drawGameChoice, drawLobby } from "./lobby.js";
 import { menuSheet, showRules } from "./menu.js";
 import { sayAgain } from "./narrator.js";
-import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawRefusal } from "./notices.js";
+import { drawDeadEnd, drawGroupNotice, drawLineNotice, drawNoVoice, drawRefusal } from "./notices.js";
 /** @import { Layout, Snapshot } from "./types.js" */
 import { place } from "./place.js";
 import { drawSheet } from "./sheet.js";
+import { doWithoutVoice, hasVoice, isVoiceMissed, readsAloud } from "./speech.js";
 import { drawStampButtons } from "./stamps.js";
 import { findOffer, offersOf, openSheet, state } from "./state.js";
-import { askButton, buttonRow, glyph, icon, nextButton, offerButton } from "./widgets.js";
+import { askButton, button, buttonRow, glyph, icon, nextButton, offerButton } from "./widgets.js";
 
 /** What is on the table now, if there is a table to show. */
 export function currentLayout() {
@@ -64,7 +66,11 @@ export function drawScreen(layout) {
     const waiting = h("h1", null, t("ちょっと まってね…", "One moment…"));
     return h("main.message.loading", { key: "loading" }, icon("🍵"), waiting, drawLineNotice());
   }
-  const classes = { calling: layout.calling, covered: snapshot.covered };
+  const classes = {
+    calling: layout.calling,
+    covered: snapshot.covered,
+    listening: readsAloud() && hasVoice(),
+  };
   return [
     h(
       ".room",
@@ -85,6 +91,8 @@ export function drawScreen(layout) {
           { "aria-label": t("てもと", "Your place") },
           drawLineNotice(),
           place.notices(),
+          isVoiceMissed() && drawNoVoice(button("", "OK", { onclick: doWithoutVoice })),
+          drawLesson(),
           !state.sheet && drawRefusal(),
           withGarland(
             layout,

@@ -3,7 +3,7 @@
 /** @import { Line } from "./types.js" */
 import { t } from "./language.js";
 import { redraw, sharers, state } from "./state.js";
-import { preferences } from "./storage.js";
+import { preferences, session } from "./storage.js";
 
 const UNSPEAKABLE = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
 const BREATH_MS = 150;
@@ -22,12 +22,22 @@ let resting;
 let timer = 0;
 let isUnlocked = false;
 let hasFailed = false;
+/** Whether the last tap asked for a voice. */
+let isWanted = false;
 
-/** Voices load late, so an empty list proves nothing. */
+synthesis?.addEventListener("voiceschanged", redraw);
+
 export function hasVoice() {
-  const voices = synthesis?.getVoices() ?? [];
-  const speaksOurs = !voices.length || voices.some(({ lang }) => lang.startsWith(t("ja", "en")));
-  return Boolean(synthesis) && speaksOurs && !hasFailed;
+  return speaksOurLanguage() && !hasFailed;
+}
+
+export function isVoiceMissed() {
+  return !hasVoice() && (isWanted || (readsAloud() && !session.get("no-voice")));
+}
+
+export function doWithoutVoice() {
+  session.set("no-voice", true);
+  redraw();
 }
 
 /** A phone that a child plays on reads aloud, until it is turned off. */
@@ -45,10 +55,6 @@ export function readsToHolder() {
   return readsAloud() && (!holder || holder.child || Boolean(preferences.get("read-aloud")));
 }
 
-export function awaitsFirstTap() {
-  return !isUnlocked;
-}
-
 export function isSpeaking() {
   return isUnlocked && hasVoice() && asked.length + waiting.length > 0;
 }
@@ -59,7 +65,9 @@ export function isSpeaking() {
  */
 export function speak(...lines) {
   asked = lines.map((line) => (typeof line === "string" ? { text: line } : line));
+  isWanted = lines.length > 0;
   advance();
+  if (isWanted && !hasVoice()) redraw();
 }
 
 /**
@@ -87,9 +95,16 @@ export function hearTap(tap) {
     // WebKit drops all speech until some has been asked for inside a tap.
     synthesis?.speak(new SpeechSynthesisUtterance(""));
     isUnlocked = true;
-    setTimeout(redraw);
   }
+  // What the tap itself asks for goes before anything that it brings onto the screen.
+  if (!current) rest();
   speak();
+}
+
+/** Voices load late, so an empty list proves nothing. */
+function speaksOurLanguage() {
+  const voices = synthesis?.getVoices();
+  return voices?.length === 0 || Boolean(voices?.some(({ lang }) => lang.startsWith(t("ja", "en"))));
 }
 
 function hasChild() {
@@ -98,13 +113,15 @@ function hasChild() {
 }
 
 function advance() {
+  if (!speaksOurLanguage()) [asked, waiting] = [[], []];
   if (current && current.line !== (asked[0] ?? waiting[0])) {
     rest();
     synthesis?.cancel();
   }
   const line = asked[0] ?? waiting[0];
   if (line && synthesis && isUnlocked && !timer) utter(synthesis, line);
-  const meant = current && hasVoice() ? current.line.at : !isSpeaking() && resting;
+  // Until the first tap, what glows is the sentence that it would read.
+  const meant = line && hasVoice() ? (isUnlocked ? line.at : ".prompt") : resting;
   const glowing = new Set(meant ? document.querySelectorAll(meant) : []);
   for (const element of [...document.querySelectorAll("[data-meant]"), ...glowing])
     element.toggleAttribute("data-meant", glowing.has(element));

@@ -7,7 +7,12 @@ let owner = "";
  * @param {string} token
  */
 export function fileUnder(token) {
-  owner = [...token].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 7).toString(36);
+  owner = digest(token);
+}
+
+/** @param {string} text */
+export function digest(text) {
+  return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 7).toString(36);
 }
 
 /**
@@ -63,5 +68,5 @@ export const session = store("sessionStorage", () => owner);
 export const signIns = store("sessionStorage", () => "sign-ins");
 /** Between visits: how much of the game has been seen. */
 export const progress = store("localStorage", () => owner);
-/** For every link: sound, reading aloud and the size of text. */
+/** For every link: sound, reading aloud, the size of text, and what each player has been taught. */
 export const preferences = store("localStorage", () => "preferences");

@@ -70,7 +70,8 @@
  * A sentence for the ear. It is said once, when it comes onto the screen, and holds no secret.
  * @typedef {object} Line
  * @property {string} text
- * @property {string} [at] A selector of what glows while it is said. A step is left out if that is not there.
+ * @property {string} [at] A selector of what glows while it is said. A step other than the prompt is
+ *   left out if that is not there.
  * @property {string} [news] Makes it something that has happened, for the whole room, and tells it from
  *   another in the same words. Any other line is a step, for whoever holds the phone.
  * @property {boolean} [passed] The voice's own mark: the listener has tapped since it came.
@@ -115,6 +116,7 @@
  * @property {(snapshot: Snapshot) => string[]} secretMoves The kinds after which a shared phone's curtain falls at once.
  * @property {(view: any) => number[]} [wanted] Seats that are not waited for, but have something to do.
  * @property {(snapshot: Snapshot) => Layout} draw
+ * @property {(snapshot: Snapshot) => Lines} lessons For a first game. Each waits until what it points at is on the screen.
  * @property {(snapshot: Snapshot, layout: Layout) => Lines} narrate Is given only what an onlooker has of the view.
  * @property {(ending: Ending) => string[]} tellEnding Why it ended, and anything more, in sentences.
  * @property {() => Child} [setUp] Its own part of the lobby's settings.

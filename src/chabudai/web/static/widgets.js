@@ -4,10 +4,9 @@
 /** @import { Offer } from "./types.js" */
 import { act } from "./connection.js";
 import { h } from "./dom.js";
-import { t } from "./language.js";
-import { step } from "./narrator.js";
+import { step, t } from "./language.js";
 import { questionOf } from "./questions.js";
-import { hasVoice, speak } from "./speech.js";
+import { speak } from "./speech.js";
 import { findOffer, offersOf, openSheet, redraw, state } from "./state.js";
 import { session } from "./storage.js";
 
@@ -166,7 +165,7 @@ export function speakButton(...sentences) {
     "aria-label": t("よみあげる", "Read aloud"),
     onclick: () => speak(...sentences),
   };
-  return hasVoice() && h("button.round", props, icon("🔊"));
+  return h("button.speaker.round", props, icon("🔊"));
 }
 
 /**

@@ -22,7 +22,8 @@ export function observeAdvice({ advice }) {
   if (!advice) return;
   given.keep(advice);
   announce(sentences(advice).join(" "));
-  if (readsToHolder()) speak(...sentences(advice));
+  const [call, , because] = sentences(advice);
+  if (readsToHolder()) speak({ text: call, at: ".tile.pointed" }, because);
 }
 
 export const currentAdvice = given.get;

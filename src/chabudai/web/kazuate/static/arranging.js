@@ -7,6 +7,7 @@ import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
 import { passing } from "../../static/passing.js";
 import { seatStrip } from "../../static/seats.js";
+import { speak } from "../../static/speech.js";
 import { findOffer, offersOf, state } from "../../static/state.js";
 import { buttonRow, icon, offerButton } from "../../static/widgets.js";
 import { DITTO, drawTile, MEWTWO, plainTiles, tileRow } from "./tiles.js";
@@ -102,5 +103,5 @@ function promptFor(isAwaited, canEdit) {
  * @param {string} text
  */
 function tip(emoji, text) {
-  return h("p.tip", null, icon(emoji), text);
+  return h("p.tip", { onclick: () => speak(text) }, icon(emoji), text);
 }

@@ -6,7 +6,7 @@ import { caption, say } from "../../static/language.js";
 import { whoEnded } from "../../static/state.js";
 import { observeAdvice } from "./advice.js";
 import { drawArranging } from "./arranging.js";
-import { narrate } from "./narration.js";
+import { lessons, narrate } from "./narration.js";
 import { drawPlay } from "./play.js";
 import { observeMoves } from "./replay.js";
 import { rules } from "./rules.js";
@@ -36,6 +36,7 @@ registerGame({
   ownMoves: ["arrange", "ready", "stake", "call", "defend", "flip", "advice"],
   secretMoves: () => ["ready"],
   narrate,
+  lessons,
   tellEnding: ({ winners: [name] }) => [name ? say("kazuate.WINNER", { name }) : whoEnded()],
   draw: (snapshot) => (snapshot.view.phase === "arranging" ? drawArranging(snapshot) : drawPlay(snapshot)),
 });

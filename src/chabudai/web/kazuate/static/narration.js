@@ -1,14 +1,17 @@
-// Kazuate for the ear.
+// Kazuate for the ear, and for a first game.
 
 /** @import { Layout, Lines } from "../../static/types.js" */
 /** @import { Move, Snapshot } from "./types.js" */
-import { say, t } from "../../static/language.js";
-import { step } from "../../static/narrator.js";
+import { say, step, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
+import { currentAdvice } from "./advice.js";
+import { aimedCall } from "./pad.js";
 import { charmsAfter } from "./position.js";
 import { moment } from "./replay.js";
 import { tellMove, tileOf } from "./story.js";
 import { faceName } from "./tiles.js";
+
+const TARGETS = "[data-opens=call], [data-offer=flip]";
 
 /**
  * @param {Snapshot} snapshot
@@ -36,18 +39,51 @@ export function narrate({ view, over }, { prompt, calling, isPast }) {
   const told = move ? tell(move, charmsAfter(view, count, move.seat)).map((line) => ({ ...line, news })) : [];
   if (isPast) return inTheAir ? told.slice(0, 1) : told;
   if (over) return [...told, { news: "end", text: prompt }];
-  const first = [
-    step(".advice ~ * [data-offer=call]", "これで いくなら、ゆびの ボタン", "Tap the finger to call it"),
-  ];
+  const isChoosing = !aimedCall() && !currentAdvice();
   return [
     ...told,
-    ...first,
-    {
-      text: prompt,
-      at: calling ? ".key:enabled, .play:not(:has(.pad)) .rack:not(.own) .tile:enabled" : undefined,
-    },
+    step(".buttons [data-offer=call]", "これで いくなら、ゆびの ボタン", "Tap the finger to call it"),
+    aimedCall() && { text: prompt, at: ".key:enabled" },
+    isChoosing &&
+      (calling && view.phase === "after_hit"
+        ? step(TARGETS, "もっと あてるなら、パイを おしてね", "To guess again, tap a tile")
+        : { text: prompt, at: TARGETS }),
     step("[data-offer=defend]", "まもるなら、たての ボタン", "To defend, tap the shield"),
-    step("[data-offer=advice]", "こまったら、でんきゅうを おしてね", "For help, tap the light bulb"),
+    step(".calling [data-offer=advice]", "こまったら、でんきゅうを おしてね", "For help, tap the light bulb"),
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+export function lessons({ view, seat }) {
+  const hasMissed = view.history.some((move) => move.seat === seat && move.kind === "miss");
+  return [
+    step(
+      ".arranging .tiles",
+      "これが きみの パイ。さいごまで あてられなかったら かち！",
+      "These are your secret tiles. The last to keep one hidden wins!",
+    ),
+    !view.charms[seat ?? -1] &&
+      step(
+        ".pad",
+        "はずれると、じぶんの ほしの パイが めくれちゃうよ",
+        "If you miss, your own starred tile turns up",
+      ),
+    step(
+      "[data-offer=defend]",
+      "つづけて あてても いいし、まもれば ほしの パイは あんぜんだよ",
+      "Guess again, or defend to keep your starred tile safe",
+    ),
+    step(
+      "[data-opens=call]",
+      "みんなの パイは、ひだりが ちいさくて みぎが おおきいよ",
+      "Everyone's tiles run from small on the left to large on the right",
+    ),
+    hasMissed &&
+      step(
+        ".tile[data-offer=stake]",
+        "じぶんの パイを おすと、ほしを うごかせるよ",
+        "Tap one of your own tiles to move the star",
+      ),
   ];
 }
 

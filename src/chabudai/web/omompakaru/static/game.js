@@ -8,7 +8,7 @@ import { seatStrip } from "../../static/seats.js";
 import { album } from "./album.js";
 import { drawBoard } from "./board.js";
 import { drawClear, drawEnding, tellEnding } from "./ending.js";
-import { narrate } from "./narration.js";
+import { lessons, narrate } from "./narration.js";
 import { drawOwnCards } from "./own-cards.js";
 import { observeRounds, unread } from "./reading.js";
 import { drawReveal } from "./reveal.js";
@@ -36,6 +36,7 @@ registerGame({
   wanted: (view) => view.asked_early,
   draw,
   narrate,
+  lessons,
   tellEnding,
   setUp: drawOwnCards,
   album,

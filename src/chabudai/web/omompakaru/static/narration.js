@@ -1,48 +1,101 @@
-// Omompakaru for the ear.
+// Omompakaru for the ear, and for a first game.
 
 /** @import { Layout, Lines } from "../../static/types.js" */
-/** @import { Clue, Round, Snapshot } from "./types.js" */
-import { listed, t } from "../../static/language.js";
-import { step } from "../../static/narrator.js";
+/** @import { Clue, Picture, Round, Snapshot, View } from "./types.js" */
+import { say, step, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
 import { legible } from "./board.js";
-import { countdown, unread } from "./reading.js";
+import { countdown, missedHints, unread } from "./reading.js";
 
 /**
  * @param {Snapshot} snapshot
  * @param {Layout} layout
  * @returns {Lines}
  */
-export function narrate({ view, over, seat }, { prompt, calling }) {
+export function narrate({ view, over, seat }, { prompt }) {
   const past = unread(view);
-  if (past === "clear") return [{ news: "end", text: prompt }];
-  const round = past === null ? view.verdict : view.rounds[past];
-  if (round) return tellReveal(round, prompt);
-  if (over) return [{ news: "end", text: prompt }];
-  const [topic, name] = [view.topic?.text, nameOf(seat ?? -1)];
-  const isChallenge = view.phase === "thinking";
+  const round = past === null ? view.verdict : past !== "clear" && view.rounds[past];
+  if (round) {
+    const missed = missedHints(round, Number(past ?? view.rounds.length));
+    return [...(missed.length ? tellHints(round.topic, missed) : []), ...tellReveal(round, prompt)];
+  }
+  const score = view.won > 0 && { news: "end", text: say("omompakaru.FINAL_SCORE", { count: view.won }) };
+  if (past === "clear" || over) return [{ news: "end", text: prompt }, score];
   return [
-    { news: "topic", at: ".topic", text: t(`おだいは、${topic}！`, `The topic is: ${topic}!`) },
-    ...view.clues.map((clue, index) => ({ news: `hint ${index}`, at: ".clue.latest", text: tellClue(clue) })),
-    isChallenge && { news: "challenge", text: t("チャレンジ！", "Challenge!") },
-    !calling && { text: prompt },
-    step(".calling .card", `${name}の ばん！ カードを 1まい おしてね`, `Your turn, ${name}! Tap a card`),
-    step(".held ~ .choices button", "どれかな？ おしてね", "Which is it? Tap one"),
-    step(".held ~ * [data-offer=hint]", "ここを おして、こえで こたえてね", "Tap here, and answer aloud"),
-    step(".choice[data-offer=word]", "ないしょで、えを ひとつ えらんでね", "Pick one picture, in secret"),
+    ...tellHints(view.topic, view.clues),
+    view.phase === "thinking" && {
+      news: "challenge",
+      text: t("こたえあわせの じかんだよ！", "Time to compare!"),
+    },
+    { text: prompt, at: ".calling .card, .choice, [data-offer=hint]" },
     step(
-      "[data-offer=challenge]",
+      `${view.clues.length && hasHinted(view, seat) ? "" : ".primary"}[data-offer=challenge]`,
       "わかったら、ほのおで チャレンジ",
       "If you know, tap the fire to challenge",
     ),
+    !view.rounds.length &&
+      step(".word-entry .speaker", "えの なまえは、ここで きけるよ", "Tap here to hear their names"),
     step("[data-offer=reveal]", "メガホンを おして、せーの！", "Tap the megaphone to reveal!"),
   ];
 }
 
-/** @param {Clue} clue */
-function tellClue({ seat, card, answer }) {
-  const name = nameOf(seat);
-  return `${t(`${name}の ヒント。`, `${name}'s hint. `)}${card.text} ${answer?.text ?? ""}`;
+/**
+ * @param {Snapshot} snapshot
+ * @returns {Lines}
+ */
+export function lessons({ view, seat }) {
+  return [
+    step(
+      ".topic",
+      "みんなで おなじ ものを おもいうかべたら かち！ こえには ださないでね",
+      "You win if you all think of the same thing. Don't say it aloud!",
+    ),
+    step(
+      ".held",
+      "じぶんが きめた ものの ことを こたえると、みんなへの ヒントに なるよ",
+      "Answer about your own secret. That is your hint to the others",
+    ),
+    hasHinted(view, seat) &&
+      step(
+        "[data-offer=challenge]",
+        "みんな おなじだと おもったら チャレンジ。そろうと ほしが もらえるよ",
+        "Challenge when you think you all agree. A match wins a star",
+      ),
+    hasHinted(view, seat) &&
+      view.given.includes(seat ?? -1) &&
+      step(
+        "[data-opens=word]",
+        "みんなの ヒントに あわせて、ここで かえても いいよ",
+        "You may change your mind here, to fit the others' hints",
+      ),
+    view.rounds.length > 0 &&
+      step(
+        ".score",
+        "ハートが なくなる まえに、ほしを ぜんぶ あつめよう",
+        "Fill every star before the hearts run out",
+      ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {number | null} seat
+ */
+function hasHinted(view, seat) {
+  return [...view.rounds, view].some(({ clues }) => clues.some((clue) => clue.seat === seat));
+}
+
+/**
+ * @param {Picture | null} topic
+ * @param {Clue[]} clues
+ */
+function tellHints(topic, clues) {
+  const hints = clues.map(({ seat, card, answer }, index) => ({
+    news: "hint",
+    at: index === clues.length - 1 ? ".clue.latest" : undefined,
+    text: `${nameOf(seat)}${t("の ヒント。", "'s hint. ")}${card.text} ${answer?.text ?? ""}`,
+  }));
+  return [{ news: "topic", at: ".topic", text: `${t("おだいは、", "The topic: ")}${topic?.text}` }, ...hints];
 }
 
 /**
@@ -54,10 +107,17 @@ function tellReveal({ groups, outcome }, prompt) {
   if (countdown()) return [{ news: "reveal", text: prompt }];
   return [
     ...groups.map((group) => {
-      const [names, word] = [listed(group.map(({ seat }) => nameOf(seat))), legible(group[0]).text];
+      const [names, word] = [
+        group.map(({ seat }) => nameOf(seat)).join(t("と ", " and ")),
+        legible(group[0]).text,
+      ];
       return { news: "words", text: t(`${names}は、${word}`, `${names}: ${word}`) };
     }),
-    { news: "outcome", text: outcome ? `${outcome.text} ${prompt}` : prompt },
+    {
+      news: "outcome",
+      at: outcome ? ".score" : undefined,
+      text: outcome ? `${outcome.text} ${prompt}` : prompt,
+    },
     step("[data-offer=same]", "おなじなら、まる", "If they're the same, tap the ring"),
     step("[data-offer=different]", "ちがったら、ばつ", "If not, tap the cross"),
   ];

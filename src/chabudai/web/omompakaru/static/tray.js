@@ -53,7 +53,7 @@ export function drawTray(snapshot) {
     const isWriting = word && (held === "word" || !view.word);
     const waiting = names
       ? caption("omompakaru.STILL_THINKING", { names })
-      : t("みんな そろったよ！", "All the words are in!");
+      : t("みんな きめたよ！", "All the words are in!");
     return {
       prompt: isWriting
         ? t("チャレンジ！ こっそり ことばを きめてね", "Challenge! Choose your word in secret")
@@ -194,6 +194,7 @@ function drawWordPad(snapshot, offer) {
       ".word-entry",
       { "data-in-sight": true },
       mayClose ? backButton(close) : undoButton(),
+      view.pictures.length > 0 && speakButton(...named(view.pictures)),
       textForm(offer, { draft, label, submit: t("きめた", "Done") }),
     ),
   ];
@@ -224,8 +225,18 @@ function backButton(onclick = () => hold(null)) {
 
 /** @param {Card} card */
 function spoken(card) {
-  const answers = card.answers.map(({ text }, n) => ({ text, at: `.held + * > :nth-child(${n + 1})` }));
-  return [{ text: card.text, at: ".held" }, ...answers];
+  return [{ text: card.text, at: ".held" }, ...named(card.answers)];
+}
+
+/**
+ * Each glows as it is read.
+ * @param {Card["answers"]} pictures
+ */
+function named(pictures) {
+  return pictures.map(({ text }, n) => ({
+    text,
+    at: `.tray :is(.choices, .listed-choices) > :nth-child(${n + 1})`,
+  }));
 }
 
 /** @param {number | "word" | null} what */
