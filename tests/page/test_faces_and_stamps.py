@@ -139,3 +139,14 @@ def test_everyones_stamps_at_once_move_nothing(family, open_page, start):
         Page.of(member).poll(stamp="wow")
     phone.until(".stamped >> nth=4")
     assert (phone["button, .cushion"].evaluate_all(places), phone.reading_faults()) == (before, [])
+
+
+def test_a_stamp_does_not_interrupt_the_voice(family, open_page):
+    family.start("おもんぱかる", "こども たろう")
+    phone = open_page(Page.of(family.mama).child_link(3).json["url"])
+    phone.page.evaluate("msPerLetter = 1000")
+    phone.tap(".prompt")
+    phone.wait_for(lambda: phone.spoken and "cut off" not in phone.spoken[-1])
+    heard = phone.spoken
+    phone.tap(HAHA)
+    assert phone.spoken == heard

@@ -23,7 +23,7 @@ from chabudai.web import refusals
 from chabudai.web.game_page import Json
 from chabudai.web.http import HttpRequest, Rejected, compact, if_changed, malformed, response
 
-MARKS = "🍎🍩🌙🎵🔔🍌🍉⭐"
+MARKS = "🍎🍩🌙🎁🔔🍌🍉⭐"
 """None is a face. No more claims than these can be open at once."""
 
 FULL = Text(

@@ -54,10 +54,8 @@ def accept(body: object, pages: Mapping[str, AnyPage], game: str | None) -> Acce
 
 
 def _face_offers(picks: list[c.PickFace]) -> list[Json]:
-    """One for each face, which keeps its own place among the choices."""
-    free = {pick.new for pick in picks}
     return [
-        {"kind": "face", "face": own, "choices": [face for face in FACES if face == own or face in free]}
+        {"kind": "face", "face": own, "choices": [pick.new for pick in picks if pick.old == own]}
         for own in dict.fromkeys(pick.old for pick in picks)
     ]
 

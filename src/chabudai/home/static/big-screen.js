@@ -12,7 +12,11 @@ import { drawClaims } from "./claims.js";
 
 /** For an outcome, which a phone shows until its Next is tapped. */
 const READING_MS = 5000;
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+/** Rather than shrink what must be read from a sofa, a crowded table leaves out the older questions. */
+const FITS = [
+  ...[1, 0.9, 0.8].map((scale) => ({ scale, isCrowded: false })),
+  ...[1, 0.9, 0.8, 0.7, 0.6, 0.5].map((scale) => ({ scale, isCrowded: true })),
+];
 
 /** @type {string | undefined} */
 let reading;
@@ -76,7 +80,8 @@ function drawPeople({ people, faces }) {
 /** Nobody is there to scroll. */
 function shrinkToFit() {
   const table = document.querySelector(".table");
-  for (const scale of SCALES) {
+  for (const { scale, isCrowded } of FITS) {
+    document.documentElement.classList.toggle("crowded", isCrowded);
     document.documentElement.style.setProperty("--scale", `${scale}`);
     const parts = /** @type {HTMLElement[]} */ ([...(table?.children ?? [])]);
     if (!table || parts.every((part) => part.offsetTop + part.offsetHeight <= table.clientHeight)) return;

@@ -21,7 +21,7 @@ function drawClaim({ id, name, face, mark }) {
     onclick: () => request("confirm", { body: { id, yes } }),
   });
   const question = t(
-    `この えが でて いる スマホは、ほんとうに ${face}${name}の？`,
+    `この えが でて いる スマホは、ほんとうに ${face}\u2060${name}の？`,
     `Is the phone that shows this really ${face} ${name}'s?`,
   );
   return notice(mark, question, [

@@ -8,7 +8,7 @@ import { games } from "./games.js";
 import { step, t } from "./language.js";
 import { hush } from "./narrator.js";
 import { passing } from "./passing.js";
-import { cushion } from "./seats.js";
+import { cushion, faceOf } from "./seats.js";
 import { nameOf, redraw, sharers, state } from "./state.js";
 import { session } from "./storage.js";
 import { button, buttonRow } from "./widgets.js";
@@ -102,7 +102,7 @@ export function withCurtain(snapshot, layout) {
   const looks = sharers(snapshot)
     .filter((other) => other !== seat)
     .map((other) =>
-      button("👀", t(`${nameOf(other)}が みる`, `${nameOf(other)} looks`), {
+      button("👀", [faceOf(other), t(`${nameOf(other)}が みる`, `${nameOf(other)} looks`)], {
         key: other,
         classes: { quiet: seat !== undefined },
         onclick: () => passPhone(other),
@@ -137,7 +137,7 @@ export function withCurtain(snapshot, layout) {
 /** @param {number} seat */
 export function passButton(seat) {
   const name = nameOf(seat);
-  return button("📱", t(`${name}に わたす`, `Pass to ${name}`), {
+  return button("📱", [faceOf(seat), t(`${name}に わたす`, `Pass to ${name}`)], {
     key: seat,
     onclick: () => passPhone(seat),
   });

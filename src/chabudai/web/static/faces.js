@@ -15,13 +15,9 @@ export function picksFace(seat) {
   const sheet = () => {
     const offer = findOffer("face", { face });
     const buttons = offer?.choices.map((/** @type {string} */ choice) =>
-      h(
-        "button.icon",
-        { ...sends({ ...offer, choice }), key: choice, "aria-pressed": choice === face },
-        choice,
-      ),
+      h("button.icon", { ...sends({ ...offer, choice }), key: choice }, choice),
     );
-    return { title, body: h(".faces", null, buttons) };
+    return { title: `${face} ${title}`, body: h(".faces", null, buttons) };
   };
   return (
     findOffer("face", { face }) && { type: "button", "aria-label": title, onclick: () => openSheet(sheet) }

@@ -10,6 +10,14 @@ import { drawStamp } from "./stamps.js";
 import { state } from "./state.js";
 import { icon, unseen } from "./widgets.js";
 
+/**
+ * For beside a name in a line of text.
+ * @param {number} seat
+ */
+export function faceOf(seat) {
+  return icon(state.snapshot?.players[seat]?.face ?? "");
+}
+
 /** @param {number} seat */
 export function cushion(seat) {
   const face = state.snapshot?.players[seat]?.face;

@@ -87,7 +87,8 @@ export function queue(fresh, isOnScreen, pointer) {
 
 /** @param {Event} tap */
 export function hearTap(tap) {
-  if (tap.defaultPrevented) return;
+  // A stamp takes nothing off the screen, so it interrupts nothing.
+  if (tap.defaultPrevented || (isUnlocked && /** @type {Element} */ (tap.target).closest(".stamps"))) return;
   if (isUnlocked) {
     // Whoever taps on has heard enough of what that takes away.
     for (const line of waiting) line.passed = true;
