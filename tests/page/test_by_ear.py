@@ -23,9 +23,9 @@ A_PARENTS_TAPS = [
 devices = pytest.mark.parametrize("is_shared", [False, True], ids=["own link", "shared phone"])
 
 
-def play(family, open_page, game, is_shared, move_in_chat):
+def play(family, open_page, game, is_shared, move_in_chat, *options):
     """Returns all that was said. Whoever is not at the phone plays in the chat."""
-    family.start(game, f"こども {CHILD}", members=[family.mama, family.papa])
+    family.start(game, f"こども {CHILD}", *options, members=[family.mama, family.papa])
     names = [player.name for player in family.table.players]
     at_phone = {names.index(CHILD), *([names.index("ママ")] if is_shared else [])}
     link = family.mama if is_shared else Page.of(family.mama).child_link(names.index(CHILD)).json["url"]
@@ -105,7 +105,9 @@ def test_omompakaru_by_ear(family, open_page, is_shared):
 
 @devices
 def test_kazuate_by_ear(family, open_page, is_shared):
-    said = play(family, open_page, "かずあて", is_shared, kazuate_in_chat)
+    said = play(
+        family, open_page, "かずあて", is_shared, kazuate_in_chat, *(["おまもり"] if is_shared else [])
+    )
     view = view_of(family)
     names = [player.name for player in family.table.players]
     outcomes = {
@@ -121,5 +123,6 @@ def test_kazuate_by_ear(family, open_page, is_shared):
             value = str(move["value"]).replace("10", "メタモン")
             wanted.append([f"{names[move['seat']]}の よそう", names[move["target"]], value])
         wanted.append([outcomes[move["kind"]]])
+    assert any("セーフ" in line for line in said) == is_shared
     assert any(names[move["seat"]] == CHILD for move in view["history"])
     assert in_order([*wanted, [f"{names[view['winner']]}の かち"]], said) == []

@@ -82,6 +82,17 @@ def test_the_lobby_says_the_game_who_is_in_and_how_to_start(family, open_page):
     assert phone["[data-meant]"].get_attribute("data-offer") == "start"
 
 
+def test_anothers_stamp_is_said_once_and_ones_own_is_not(family, open_page):
+    child, papa = open_page(start_with_child(family, "かずあて")), open_page(family.papa)
+    child.tap("[data-repeats=haha]")
+    for _ in range(3):
+        papa.tap("[data-repeats=wow]")
+        child.pass_time(1000)
+    papa.pass_time(3000)
+    said = heard(child, 3)
+    assert (said.count("パパから、すごい！"), "あはは" in said) == (1, False)
+
+
 def test_quick_moves_wait_for_a_slow_voice_and_none_is_cut_off(family, open_page):
     kazuate.start_playing(family)
     phone = open_page(family.someone_else(), script=READ_ALOUD + SLOW_VOICE)

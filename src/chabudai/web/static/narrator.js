@@ -5,6 +5,7 @@ import { step } from "./language.js";
 import { currentLesson } from "./lessons.js";
 import { refusal } from "./passing.js";
 import { isSpeaking, queue, readsAloud, readsToHolder, speak } from "./speech.js";
+import { tellStamps } from "./stamps.js";
 import { state } from "./state.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -70,6 +71,7 @@ function anywhere() {
     { at: ".refusal button", text: refusal.get() ?? "" },
     step(".primary[data-next]", "ゆびの ボタンで つぎへ", "Tap the finger to go on"),
     step("[data-asks=again]", "もういっかい あそぶなら、ここを おしてね", "Tap here to play again"),
+    ...tellStamps(),
   ];
 }
 

@@ -145,7 +145,11 @@ function utter(voice, line) {
     }
   };
   current = { line, utterance };
-  timer = setTimeout(() => finish(hasStarted), LONGEST.ms + LONGEST.msPerLetter * line.text.length);
+  const giveUp = () => {
+    finish(hasStarted || document.hidden);
+    voice.cancel();
+  };
+  timer = setTimeout(giveUp, LONGEST.ms + LONGEST.msPerLetter * line.text.length);
   voice.speak(
     Object.assign(utterance, {
       lang: t("ja-JP", "en-US"),

@@ -39,6 +39,15 @@ export function drawStamp(face) {
   return it && h("span.stamped", { key: it.at, "data-by": face }, art(it.stamp));
 }
 
+/** The others' cheers, for the ear. */
+export function tellStamps() {
+  const { players = [], face: mine } = state.latest ?? {};
+  return players.map(({ name, face }) => {
+    const [, ...words] = STAMPS[shown.get(face)?.stamp ?? ""] ?? [];
+    return face !== mine && words[0] !== undefined && { text: `${name}${t("から、", ": ")}${t(...words)}` };
+  });
+}
+
 /**
  * Those in a page's first snapshot were sent before it came.
  * @param {Snapshot} snapshot

@@ -39,16 +39,22 @@ export function narrate({ view, over }, { prompt, calling, isPast }) {
   const told = move ? tell(move, charmsAfter(view, count, move.seat)).map((line) => ({ ...line, news })) : [];
   if (isPast) return inTheAir ? told.slice(0, 1) : told;
   if (over) return [...told, { news: "end", text: prompt }];
-  const isChoosing = !aimedCall() && !currentAdvice();
+  if (aimedCall()) return [...told, { text: prompt, at: ".key:enabled:not(.faded)" }];
+  if (currentAdvice())
+    return [
+      ...told,
+      step("[data-offer=call]", "これで いくなら、ゆびの ボタン", "Tap the finger to call it"),
+    ];
+  if (calling && view.phase === "after_hit") {
+    return [
+      ...told,
+      step(TARGETS, "もっと あてるなら、パイを おしてね", "To guess again, tap a tile"),
+      step("[data-offer=defend]", "まもるなら、たての ボタン", "To defend, tap the shield"),
+    ];
+  }
   return [
     ...told,
-    step(".buttons [data-offer=call]", "これで いくなら、ゆびの ボタン", "Tap the finger to call it"),
-    aimedCall() && { text: prompt, at: ".key:enabled" },
-    isChoosing &&
-      (calling && view.phase === "after_hit"
-        ? step(TARGETS, "もっと あてるなら、パイを おしてね", "To guess again, tap a tile")
-        : { text: prompt, at: TARGETS }),
-    step("[data-offer=defend]", "まもるなら、たての ボタン", "To defend, tap the shield"),
+    { text: prompt, at: TARGETS },
     step(".calling [data-offer=advice]", "こまったら、でんきゅうを おしてね", "For help, tap the light bulb"),
   ];
 }

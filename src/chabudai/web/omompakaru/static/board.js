@@ -67,7 +67,7 @@ export function drawAsides({ asides }, topic) {
   const lines = asides
     .filter((aside) => aside.topic === topic)
     .map((aside) => h("p", null, tellAside(aside)));
-  return lines.length > 0 && h(".news", { role: "status" }, lines);
+  return lines.length > 0 && h(".news", null, lines);
 }
 
 /**
@@ -135,7 +135,7 @@ function drawClue({ card, answer }, isLatest, isAloud) {
 }
 
 /** @param {Aside} aside */
-function tellAside({ what, seats }) {
+export function tellAside({ what, seats }) {
   const names = listed(seats.map(nameOf));
   return {
     skipped: say("omompakaru.NEWS.skipped", { names }),

@@ -4,7 +4,7 @@
 /** @import { Clue, Picture, Round, Snapshot, View } from "./types.js" */
 import { say, step, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
-import { legible } from "./board.js";
+import { legible, tellAside } from "./board.js";
 import { countdown, missedHints, unread } from "./reading.js";
 
 /**
@@ -23,6 +23,9 @@ export function narrate({ view, over, seat }, { prompt }) {
   if (past === "clear" || over) return [{ news: "end", text: prompt }, score];
   return [
     ...tellHints(view.topic, view.clues),
+    ...view.asides
+      .filter(({ topic }) => topic === view.rounds.length)
+      .map((aside) => ({ news: "aside", text: tellAside(aside) })),
     view.phase === "thinking" && {
       news: "challenge",
       text: t("こたえあわせの じかんだよ！", "Time to compare!"),
