@@ -179,6 +179,8 @@ def test_where_there_is_no_voice_a_childs_page_says_so_and_keeps_its_switch(fami
     wake(phone)
     phone.until(".notice:has-text('こえが でないよ')")
     assert phone["[data-meant]"].get_attribute("data-offer") == "ready"
+    lesson, notice = (phone[part].bounding_box() for part in (".lesson", ".notice"))
+    assert lesson["y"] + lesson["height"] <= notice["y"]
     phone.tap(".notice button")
     phone.tap("[aria-label=メニュー]")
     assert phone[".tray .notice"].count() == 0

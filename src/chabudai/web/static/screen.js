@@ -89,10 +89,10 @@ export function drawScreen(layout) {
         h(
           "section.tray",
           { "aria-label": t("てもと", "Your place") },
+          drawLesson(),
           drawLineNotice(),
           place.notices(),
           isVoiceMissed() && drawNoVoice(button("", "OK", { onclick: doWithoutVoice })),
-          drawLesson(),
           !state.sheet && drawRefusal(),
           withGarland(
             layout,
