@@ -26,7 +26,7 @@ def test_whoever_is_knocked_out_is_applauded_once_and_until_the_next_move(family
     phone.tap("[data-next=now]")
     kazuate.hit(family)
     name = family.table.players[loser].name
-    assert f"{name}、よく がんばったね" in phone.until("[data-moment=out]").inner_text()
+    assert f"{name}は アウト。ナイスファイト" in phone.until("[data-moment=out]").inner_text()
     played = notes(phone)
     assert played > 0
     phone.tap("[aria-label='ひとつ まえ']")

@@ -21,7 +21,6 @@ STAND_IN = Text("🤖 {name}の かわりの コンピューター", "🤖 The c
 HIT = Text("⭕ あたり！", "⭕ Hit!")
 DEFENDED = Text("{name}は まもった 🛡️", "{name} defended 🛡️")
 WENT_OUT = Text("👏 {name}は アウト。ナイスファイト！", "👏 {name} is out. Good game!")
-WELL_PLAYED = Text("{name}、よく がんばったね！", "Well played, {name}!")
 OUT = Text("アウト", "out")
 WINNER = Text("🏆 {name}の かち！", "🏆 {name} wins!")
 

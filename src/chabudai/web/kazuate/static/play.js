@@ -34,7 +34,7 @@ function celebration({ view }) {
   if (spendsCharm(last)) return { kind: "near", id: count, words: caption("kazuate.SAVED") };
   const turned = last?.turned;
   if (!turned?.went_out) return undefined;
-  return { kind: "out", id: turned.seat, words: say("kazuate.WELL_PLAYED", { name: nameOf(turned.seat) }) };
+  return { kind: "out", id: turned.seat, words: caption("kazuate.WENT_OUT", { name: nameOf(turned.seat) }) };
 }
 
 /**

@@ -36,7 +36,7 @@ export function rules() {
       example: row([BLANK, 6, MEWTWO, null, null]),
       text: say("kazuate.RULE_MEWTWO"),
     },
-    { heading: say("kazuate.RULE_CHARMS_TITLE"), example: "🍀 🍀", text: say("kazuate.RULE_CHARMS") },
+    { heading: say("kazuate.RULE_CHARMS_TITLE"), example: "🍀 🍀", text: say("kazuate.WHAT_CHARMS_DO") },
   ];
 }
 
