@@ -120,12 +120,13 @@ def test_a_card_is_read_aloud_on_a_tap_and_unasked_for_a_child(family, open_page
     phone.pass_time(2000)
     assert [line for line in phone.spoken if family.view(0).hand[0].hint.text.ja in line] == []
     phone.tap(".topic [aria-label=よみあげる]")
+    phone.pass_time(1000)
     assert phone.spoken[-1] == topic
     phone.tap(".choice")
     phone.tap(".calling .card")
     card = family.view(1).hand[0].hint
     phone.pass_time(2000)
-    read = phone.spoken[phone.spoken.index(card.text.ja) + 1 : -1]
+    read = phone.spoken[phone.spoken.index(card.text.ja) + 1 :][: len(card.answers)]
     assert read == [answer.text.ja for answer in card.answers]
 
 
