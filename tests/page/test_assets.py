@@ -1,13 +1,18 @@
 import gzip
 import re
+import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from chabudai import web
 from chabudai.app.games import HOSTED
+from chabudai.web import bundle
 from chabudai.web.assets import serve
 from chabudai.web.bundle import join_scripts
+from tests.page.conftest import require
+from tests.page.liff import NODE_MODULES
 
 WEB = Path(web.__file__).parent
 
@@ -55,6 +60,31 @@ def test_no_script_can_turn_text_into_markup():
     script = serve(paths_of_files()[2], {}).body.decode() + serve("/table", {}).body.decode()
     assert "createTextNode" in script
     assert re.findall(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|srcdoc|\beval\(", script) == []
+
+
+def test_squeezing_changes_nothing_that_a_parser_sees(monkeypatch):
+    esbuild = NODE_MODULES / ".bin/esbuild"
+    require(esbuild.exists(), "`npm ci` installs esbuild.")
+
+    def parsed():
+        sources = {
+            "js": join_scripts(
+                path for path in WEB.parent.glob("[wh]*/**/static/*.js") if path.stem != "types"
+            ),
+            "css": bundle.join_styles(sorted(WEB.parent.glob("[wh]*/**/static/*.css"))),
+        }
+        run = partial(subprocess.run, stdout=subprocess.PIPE, check=True, encoding="utf-8")
+        printed = [
+            run([esbuild, "--minify-whitespace", f"--loader={kind}"], input=sources[kind]) for kind in sources
+        ]
+        return len("".join(sources.values())), [each.stdout for each in printed]
+
+    size, squeezed = parsed()
+    for spare in ("_SPARE_IN_A_SCRIPT", "_SPARE_IN_A_STYLESHEET"):
+        monkeypatch.setattr(bundle, spare, re.compile("(^$)"))
+    whole_size, whole = parsed()
+    assert size < whole_size
+    assert squeezed == whole
 
 
 def test_only_a_games_own_folder_names_it():

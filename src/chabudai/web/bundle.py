@@ -1,7 +1,8 @@
 """Joins ES modules into one script, and stylesheets into one, so that building needs no Node.
 
-Each module keeps its own scope. The modules use only `import { a, b } from "./file.js"` and
-`export function` or `export const`, and have no cycle; anything else is refused.
+Each module keeps its own scope, inside one that holds all their exports. The modules use only
+`import { a, b } from "./file.js"` and `export function` or `export const`, and have no cycle; anything
+else is refused.
 """
 
 import json
@@ -18,34 +19,43 @@ _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MU
 _OTHER_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*|\bimport\s*[(.].*", re.MULTILINE)
 _SHARED_SENTENCE = re.compile(r'\b(?:say|caption)\(\s*"([\w.]+)"')
 _WHOLE_LINE_COMMENT = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+# As Biome formats code, a slash with no space after it begins a pattern, and no literal spans lines.
+_LITERAL = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`.*`|/[^ *].*)"""
+_SPARE_IN_A_SCRIPT = re.compile(
+    rf"{_LITERAL}|/\*.*?\*/ ?|,\n(?=[)\]}}])|(?<=[{{(\[,;])\n|(?<=[{{,;:=?&|>)]) | (?=[{{}}(:=?&|])"
+)
+_SPARE_IN_A_STYLESHEET = re.compile(r";\n(?=})|(?<=[{};])\n| (?={\n)")
 
 
 def join_scripts(entries: Iterable[Path]) -> str:
-    names: dict[Path, str] = {}
+    exported: dict[Path, dict[str, str]] = {}
     modules: list[str] = []
 
-    def add(path: Path, importers: tuple[Path, ...]) -> str:
+    def add(path: Path, importers: tuple[Path, ...]) -> dict[str, str]:
+        """Each export's name in the outer scope, which is its own unless an earlier module has that."""
         if path in importers:
             raise ValueError(f"{path.name} imports itself by way of {importers[-1].name}")
-        if path not in names:
+        if path not in exported:
 
             def link(found: re.Match[str]) -> str:
-                return f"const {found[1]} = {add((path.parent / found[2]).resolve(), (*importers, path))};"
+                outer = add((path.parent / found[2]).resolve(), (*importers, path))
+                names = re.findall(r"\w+", found[1])
+                return "".join(f"const {name} = {outer[name]};" for name in names if outer[name] != name)
 
             source = _IMPORT.sub(link, _read(path))
-            exports = ", ".join(found[2] for found in _EXPORT.finditer(source))
+            taken = {name for names in exported.values() for name in names}
+            own = [found[2] for found in _EXPORT.finditer(source)]
+            exported[path] = {name: f"{name}${len(modules)}" if name in taken else name for name in own}
             source = _EXPORT.sub(r"\1", source)
             if unknown := _OTHER_MODULE_SYNTAX.search(source):
                 raise ValueError(f"{path.name} cannot be joined because of: {unknown[0]}")
-            names[path] = f"${len(names)}"
-            modules.append(
-                f"const {names[path]} = (() => {{\n{_unindented(source)}\nreturn {{ {exports} }};\n}})();"
-            )
-        return names[path]
+            outer, inner = ",".join(exported[path].values()), ",".join(own)
+            modules.append(f"const [{outer}] = (() => {{\n{_unindented(source)}\nreturn [{inner}];\n}})();")
+        return exported[path]
 
     for entry in entries:
         add(entry.resolve(), ())
-    return _with_sentences("\n".join(modules))
+    return _SPARE_IN_A_SCRIPT.sub(r"\1", _with_sentences("\n".join(modules)))
 
 
 def shared_sentence(name: str) -> Text:
@@ -63,7 +73,7 @@ def _with_sentences(script: str) -> str:
 
 
 def join_styles(paths: Iterable[Path]) -> str:
-    return "\n".join(map(squeezed, paths))
+    return _SPARE_IN_A_STYLESHEET.sub("", "\n".join(map(squeezed, paths)))
 
 
 def squeezed(path: Path) -> str:
