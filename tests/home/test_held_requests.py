@@ -21,12 +21,12 @@ MOVES_A_GAME = 14
 
 
 class Held:
-    def __init__(self, computer, token):
-        self._computer = computer
-        self.etag = computer.ask("/table/state", token).headers["etag"]
+    def __init__(self, computer, token, query=""):
+        self._computer, self._query = computer, query
+        self.etag = computer.ask(f"/table/state?{query}", token).headers["etag"]
         self._socket = socket.create_connection(("127.0.0.1", computer.port), PATIENCE)
         self._socket.sendall(
-            f"GET /table/state?wait=25 HTTP/1.1\r\nHost: 127.0.0.1:{computer.port}\r\n"
+            f"GET /table/state?wait=25&{query} HTTP/1.1\r\nHost: 127.0.0.1:{computer.port}\r\n"
             f"Authorization: Bearer {token}\r\nIf-None-Match: {self.etag}\r\n\r\n".encode()
         )
         self._let_it_work()
@@ -44,7 +44,7 @@ class Held:
     def _let_it_work(self):
         """The server has one loop, so by these answers it has done all that it could do before them."""
         for _ in range(2):
-            self._computer.ask("/")
+            self._computer.ask(f"/table/state?{self._query}" if self._query else "/")
 
 
 def put(computer, table):

@@ -180,7 +180,7 @@ def test_on_a_day_about_one_of_us_the_true_answer_comes_first(family, pages):
     star, right, wrong = sorted(pages, key=lambda page: "ほんとうの" not in page.today["prompt"])
     assert "まだ" in wrong.gives("はずれ")["prompt"]
     right.gives("せいかい")
-    assert "あてた" in star.gives("せいかい")["prompt"]
+    assert "あたり" in star.gives("せいかい")["prompt"]
     assert right.today["matched"]
     assert "「せいかい」" in wrong.today["prompt"]
-    assert [group["note"][:1] for group in wrong.today["groups"]] == ["💮", ""]
+    assert [group["note"][:1] for group in wrong.today["groups"]] == ["⭐", ""]

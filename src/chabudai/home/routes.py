@@ -77,14 +77,15 @@ def _erase_album(room: Room, http: HttpRequest, request: Request) -> Json:
     return response(200, "{}")
 
 
-def _child_link(room: Room, http: HttpRequest, request: Request) -> Json:
-    return routes.ROUTES["GET", "/table/child-link"](room.web, http, request)
+def _as_on_lambda(room: Room, http: HttpRequest, request: Request) -> Json:
+    return routes.ROUTES[http.method, http.path](room.web, http, request)
 
 
 _ROUTES: dict[tuple[str, str], Callable[[Room, HttpRequest, Request], Json]] = {
     ("GET", "/table/state"): _state,
     ("POST", "/table/act"): _act,
-    ("GET", "/table/child-link"): _child_link,
+    ("GET", "/table/child-link"): _as_on_lambda,
+    ("GET", "/table/scrapbook"): _as_on_lambda,
     ("POST", "/table/erase-album"): _erase_album,
     ("POST", "/table/knock"): joining.knock,
     ("POST", "/table/join"): joining.join,

@@ -102,7 +102,7 @@ class Server:
             return response(302, location="/table")
         if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", wait := http.query.get("wait", "0")):
             return rejection(malformed('"wait" must be a number of seconds.'))
-        if "today" in http.query:  # The day's first look is a change, and the big screen shows it.
+        if "today" in http.query and http.path in routes.HELD:  # The day's first look is a change.
             await asyncio.get_running_loop().run_in_executor(self._others, self._answer, http, {})
             self._wake()
         if routes.has_just_come(self._room, http):

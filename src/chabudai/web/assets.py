@@ -72,7 +72,7 @@ def _files(place: Path | None) -> dict[str, _File]:
     """A game is found by its folder. Its script registers it, so the games come before the entry point."""
     shared = _WEB / "static"
     games = sorted(path.parent for path in _WEB.glob("*/static/game.js"))
-    folders = (shared, *games, place) if place else (shared, *games)
+    folders = (shared, *games, _WEB / "today/static", *([place] if place else []))
     added = [place / "place.js"] if place else []
     script = join_scripts([*(game / "game.js" for game in games), *added, shared / "main.js"]).encode()
     style = join_styles(path for folder in folders for path in sorted(folder.glob("*.css"))).encode()

@@ -96,6 +96,12 @@ def _child_link(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     return response(200, compact(answers.link(url)))
 
 
+def _scrapbook(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
+    from chabudai.web.today import page
+
+    return response(200, compact(page.part_of_the_file(_visitor(http, request), http.query)))
+
+
 def _liff(web: WebFrontEnd, http: HttpRequest, request: Request) -> Json:
     if web.login is None:
         raise Rejected(404, "not_found", "LIFF is not set up.")
@@ -125,5 +131,6 @@ ROUTES: dict[tuple[str, str], Callable[[WebFrontEnd, HttpRequest, Request], Json
     ("GET", "/table/state"): _state,
     ("POST", "/table/act"): _act,
     ("GET", "/table/child-link"): _child_link,
+    ("GET", "/table/scrapbook"): _scrapbook,
     ("POST", "/table/liff"): _liff,
 }

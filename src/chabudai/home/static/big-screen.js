@@ -54,12 +54,34 @@ function drawWelcome(home) {
   return h(
     "main.message",
     null,
-    icon("🍵"),
+    !state.latest?.today && icon("🍵"),
     h("h1", null, t("ちゃぶだい", "Chabudai")),
     h("p.prompt", null, prompt),
     drawPeople(home),
+    drawTopic(),
     drawLineNotice(),
     drawClaims(),
+  );
+}
+
+/** With who has answered, while no game is on. The big screen is sent none of the day's words. */
+export function drawTopic() {
+  /** @type {HomeSnapshot | null} */
+  const snapshot = state.latest;
+  const today = snapshot?.home?.invitation && (snapshot.stage !== "game" || snapshot.over) && snapshot.today;
+  return (
+    today &&
+    h(
+      "section.todays",
+      null,
+      h("b", null, today.heading),
+      h("p", null, icon(today.emoji), " ", today.title),
+      h(
+        "ul.people",
+        { "aria-label": t("こたえた ひと", "Answered") },
+        today.answered.map(({ who, face, name }) => h("li", { key: who }, icon(face), name, " ✓")),
+      ),
+    )
   );
 }
 

@@ -4,7 +4,7 @@ import { t } from "../../web/static/language.js";
 import { message } from "../../web/static/notices.js";
 import { place } from "../../web/static/place.js";
 import { state } from "../../web/static/state.js";
-import { frameBigScreen } from "./big-screen.js";
+import { drawTopic, frameBigScreen } from "./big-screen.js";
 import { drawClaims } from "./claims.js";
 import { drawJoining, findToken } from "./joining.js";
 import { menuItems } from "./menu.js";
@@ -17,7 +17,7 @@ Object.assign(place, {
   observe: takeSeat,
   frame: (/** @type {Parameters<typeof place.frame>[0]} */ screen) =>
     drawJoining() || drawDeadLink() || frameBigScreen(screen),
-  notices: drawClaims,
+  notices: () => [drawTopic(), drawClaims()],
   menuItems,
 });
 

@@ -1,6 +1,7 @@
 // One request to the table's routes.
 
 import { place } from "./place.js";
+import { state } from "./state.js";
 
 const TIMEOUT = 10_000;
 let token = "";
@@ -12,7 +13,7 @@ export function useToken(chosen) {
 
 /** This page for the phone's own browser. LINE reads the query, and the token stays out of it. */
 export function linkOutOfLine() {
-  return `${location.origin}${location.pathname}?openExternalBrowser=1#${token}`;
+  return `${location.origin}${location.pathname}?openExternalBrowser=1&${state.look}#${token}`;
 }
 
 /**

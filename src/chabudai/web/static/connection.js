@@ -101,6 +101,7 @@ async function exchange() {
   const stamp = !move && mayStamp && unsent;
   if (stamp) mayStamp = false;
   const query = [
+    state.look,
     seat !== null && `seat=${seat}`,
     stamp ? `stamp=${stamp.stamp}` : place.holdsFor && `wait=${place.holdsFor}`,
   ]
@@ -129,7 +130,7 @@ async function exchange() {
     if (unsent === stamp) unsent = undefined;
   }
   scheduleNext(performance.now() - sentAt, status === 200 || status === 304 || status === 409);
-  keepAwake(state.line === "live" && state.latest?.stage === "game" && !state.latest.over);
+  keepAwake(state.line === "live" && !state.look && state.latest?.stage === "game" && !state.latest.over);
   if (state.line !== lineWas || status !== 304) redraw();
   state.wasAway = state.line !== "live" || (wasAway && failures > 0);
   if (move && !failures && status !== 200) {
@@ -192,7 +193,9 @@ function scheduleNext(took, isInStep) {
     state.line = "asleep";
     return;
   }
-  const period = isOnlyMyTurn() && !failures ? Math.max(pace, ON_MY_TURN) : pace;
+  // Today's slow pace is for a screen that is up to date.
+  const isBehind = state.look && (failures || state.latest?.today?.look !== state.look);
+  const period = isBehind ? 1000 : isOnlyMyTurn() && !failures ? Math.max(pace, ON_MY_TURN) : pace;
   timer = setTimeout(exchange, Math.max(period - took, failures ? retryDelay(failures) : SHORTEST_REST));
 }
 

@@ -5,6 +5,8 @@ import { retryDelay } from "./pace.js";
 import { redraw, state } from "./state.js";
 import { signIns } from "./storage.js";
 
+/** @typedef {{ table: string, liffId: string, today: string }} Link */
+
 const SCRIPT = "https://static.line-scdn.net/liff/edge/2/sdk.js";
 const SCRIPT_ATTEMPTS = 4;
 
@@ -20,12 +22,12 @@ export function liffLink() {
   const inner = query.get("liff.state");
   const fields = inner ? new URLSearchParams(inner.replace(/^[^?]*\?|#.*/g, "")) : query;
   const [table, liffId] = [fields.get("t"), fields.get("liff") ?? query.get("liff")];
-  return table && liffId ? { table, liffId } : null;
+  return table && liffId ? { table, liffId, today: fields.get("today") ?? "" } : null;
 }
 
 /**
  * LINE vouches for someone for an hour, so the token that it earned is kept for reloads.
- * @param {{ table: string, liffId: string }} link
+ * @param {Link} link
  * @returns {Promise<string | null>} The person's token, or null if LIFF failed or was refused.
  */
 export async function signIn(link) {
@@ -42,8 +44,7 @@ export async function signIn(link) {
     const token = await fetchToken(link);
     signIns.set(link.table, token);
     // The next time that both tokens have died, they may sign in afresh again.
-    if (token)
-      history.replaceState(null, "", `?${new URLSearchParams({ t: link.table, liff: link.liffId })}`);
+    if (token) history.replaceState(null, "", `?${queryOf(link)}`);
     return token;
   } catch {
     // The private link still works, and the page says so.
@@ -70,10 +71,11 @@ async function startLiff(liffId) {
 }
 
 /**
- * @param {{ table: string, liffId: string }} link
+ * @param {Link} link
  * @returns {Promise<string | null>}
  */
-async function fetchToken({ table, liffId }) {
+async function fetchToken(link) {
+  const { table, liffId } = link;
   const query = new URLSearchParams(location.search);
   if (liff.isLoggedIn()) {
     const idToken = liff.getIDToken();
@@ -91,10 +93,15 @@ async function fetchToken({ table, liffId }) {
   }
   // LINE sends back someone who said no with an error. Nobody is sent round twice.
   if (query.has("error") || query.has("afresh")) return null;
-  const again = new URLSearchParams({ t: table, liff: liffId, afresh: "1" });
+  const again = `${queryOf(link)}&afresh=1`;
   if (liff.isInClient()) location.replace(`https://liff.line.me/${liffId}?${again}`);
   else liff.login({ redirectUri: `${location.origin}${location.pathname}?${again}` });
   return new Promise(() => {});
+}
+
+/** @param {Link} link */
+function queryOf({ table, liffId, today }) {
+  return new URLSearchParams({ t: table, liff: liffId, ...(today && { today }) });
 }
 
 /** @returns {Promise<boolean>} */

@@ -94,7 +94,7 @@ export function lid(game) {
 }
 
 export function childSheet() {
-  const offer = findOffer("add_child");
+  const offer = findOffer("add_child") ?? findOffer("today_child");
   const field = {
     draft: "child",
     label: t("なまえ", "Name"),

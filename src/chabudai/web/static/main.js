@@ -1,5 +1,6 @@
 // Finds out who is here, and starts the page.
 
+import { firstLook } from "../today/static/looking.js";
 import { useToken } from "./api.js";
 import { connect } from "./connection.js";
 import { noteCurtain } from "./curtain.js";
@@ -34,6 +35,7 @@ async function start() {
     paint();
     return;
   }
+  state.look = firstLook(link?.today);
   useToken(token);
   fileUnder(token);
   guardTaps();
@@ -54,7 +56,8 @@ function receive({ token, ...answer }, made) {
   }
   const snapshot = { ...isolateDirections(answer), offers: answer.offers };
   setLanguage(snapshot.language);
-  noteEnding(snapshot, Boolean(made));
+  if (snapshot.practice) state.look = "";
+  noteEnding(snapshot, Boolean(made && !state.look));
   noteCurtain(snapshot, made);
   state.latest = snapshot;
   place.observe(snapshot);

@@ -1,5 +1,6 @@
 // Everything that is not the next move.
 
+import { todayButton } from "../today/static/looking.js";
 import { albumSheet } from "./album.js";
 import { showChildLink } from "./child-link.js";
 import { hasSecrets, passButton } from "./curtain.js";
@@ -66,6 +67,7 @@ function tableItems(snapshot) {
   const children = isParent ? snapshot.my_seats.filter((seat) => snapshot.players[seat].child) : [];
   const home = history.state?.home;
   return [
+    todayButton(),
     button("📖", t("きろく", "Album"), { onclick: () => openSheet(albumSheet) }),
     snapshot.my_seats.map((seat) => {
       const picks = picksFace(seat);

@@ -1,6 +1,7 @@
 // How often to ask for news. Each request costs the family a little, so a quiet table is asked less.
 
 import { place } from "./place.js";
+import { state } from "./state.js";
 
 /** In milliseconds: while the table has been quiet for less than the first, ask once in the second. */
 const PACE = [
@@ -8,6 +9,8 @@ const PACE = [
   [300_000, 3000],
   [900_000, 10_000],
 ];
+/** Nobody waits for today's words, and it is opened every day. */
+const TODAYS_PACE = [[120_000, 15_000]];
 /** Between an answer and the next request, however slow the line. */
 export const SHORTEST_REST = 300;
 /** While the game waits for this seat alone, there is seldom any news. */
@@ -22,7 +25,7 @@ const LONGEST_RETRY_AT_HOME = 2000;
  * @returns {number | null} Null means stop.
  */
 export function pollDelay(quietFor) {
-  return PACE.find(([limit]) => quietFor < limit)?.[1] ?? null;
+  return (state.look ? TODAYS_PACE : PACE).find(([limit]) => quietFor < limit)?.[1] ?? null;
 }
 
 /**

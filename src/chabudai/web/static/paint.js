@@ -1,5 +1,6 @@
 // Puts the screen into the document, and does what a tree cannot say: focus, sliding, and the turn's chime.
 
+import { onlyToday } from "../today/static/looking.js";
 import { celebrate } from "./celebration.js";
 import { behindCurtain } from "./curtain.js";
 import { isTyping, render } from "./dom.js";
@@ -40,7 +41,8 @@ export function refit() {
 
 function chooseSnapshot() {
   const { latest, snapshot: before } = state;
-  const snapshot = latest && behindCurtain(withUnreadEnding(latest));
+  const snapshot =
+    latest && (state.look ? onlyToday(latest) : behindCurtain(withUnreadEnding({ ...latest, today: null })));
   state.snapshot = snapshot;
   dropWhatHasPassed();
   if (snapshot?.stage === "game" && (latest !== observed || snapshot.deal !== before?.deal))

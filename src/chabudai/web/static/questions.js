@@ -10,7 +10,7 @@ import { findOffer, nameOf, state } from "./state.js";
  * @param {Offer} offer
  * @returns {{ emoji: string, label: string, consequence: string } | undefined}
  */
-export function questionOf({ kind, seats = [], game: name, consequence: ofLeaving }) {
+export function questionOf({ kind, seats = [], game: name, consequence: itsOwn }) {
   const [names, game] = [listed(seats.map(nameOf)), games.get(name)];
   const isLobby = state.snapshot?.stage === "lobby";
   /** @type {(emoji: string, label: string, consequence: string) => ReturnType<typeof questionOf>} */
@@ -49,8 +49,10 @@ export function questionOf({ kind, seats = [], game: name, consequence: ofLeavin
       return question(
         "👋",
         names ? t(`${names}を はずす`, `Remove ${names}`) : t("ぬける", "Leave"),
-        names ? t("せきが ひとつ あくよ", "That frees the seat.") : ofLeaving,
+        names ? t("せきが ひとつ あくよ", "That frees the seat.") : itsOwn,
       );
+    case "today_take_out":
+      return question("🗑️", t("こたえを けす", "Take this word out"), itsOwn);
     case "end":
       return question(
         "🛑",

@@ -1,5 +1,7 @@
 // The one screen: the bar, the seats, the table, and the tray with my next move.
 
+import { todayButton } from "../today/static/looking.js";
+import { drawToday } from "../today/static/screen.js";
 import { albumSheet } from "./album.js";
 import { drawConfetti, isTriumph, withGarland } from "./celebration.js";
 import { sendStamp } from "./connection.js";
@@ -37,7 +39,8 @@ export function currentLayout() {
  */
 function layoutOf(snapshot) {
   const game = currentGame();
-  if (!game) return drawGameChoice();
+  if (snapshot.today) return drawToday(snapshot.today);
+  if (!game) return { ...drawGameChoice(), controls: buttonRow(todayButton()) };
   if (snapshot.stage === "missed" && snapshot.last_ending) {
     const [prompt, ...more] = game.tellEnding(snapshot.last_ending);
     const lines = [t("まえの ゲームは おわったよ", "The last game is over"), ...more];
@@ -119,19 +122,23 @@ export function drawScreen(layout) {
  */
 function drawBar(snapshot, { score }) {
   const game = currentGame();
-  const title = game ? [icon(game.emoji), game.title()] : [icon("🍵"), t("ちゃぶだい", "Chabudai")];
+  const title = game
+    ? [icon(game.emoji), game.title()]
+    : (snapshot.today?.heading ?? [icon("🍵"), t("ちゃぶだい", "Chabudai")]);
   const practice = snapshot.practice && h("small", null, t("れんしゅう", "practice"));
   return h(
     "header.bar",
     null,
     h("h1", { classes: { unseen: score } }, title, practice),
     score,
-    drawStampButtons(sendStamp),
-    h(
-      "button.round",
-      { type: "button", "aria-label": t("あそびかた", "How to play"), onclick: showRules },
-      "?",
-    ),
+    !snapshot.today && [
+      drawStampButtons(sendStamp),
+      h(
+        "button.round",
+        { type: "button", "aria-label": t("あそびかた", "How to play"), onclick: showRules },
+        "?",
+      ),
+    ],
     h(
       "button.round",
       { type: "button", "aria-label": t("メニュー", "Menu"), onclick: () => openSheet(menuSheet) },
@@ -156,6 +163,7 @@ function drawTableOffers(snapshot) {
     askButton(findOffer("again"), join ? "plain" : "primary"),
     offersOf("other_game").map((offer) => askButton(offer)),
     askButton(findOffer("lobby", { game: snapshot.game })),
+    todayButton(),
     h(
       "button.button.quiet",
       { type: "button", "aria-label": t("きろく", "Album"), onclick: () => openSheet(albumSheet) },

@@ -51,7 +51,7 @@ export function readAloudSetting() {
 
 /** A grown-up's own cards and steps are not read for a child's sake. */
 export function readsToHolder() {
-  const holder = state.snapshot?.players[state.snapshot.seat ?? -1];
+  const holder = state.snapshot?.today ?? state.snapshot?.players[state.snapshot.seat ?? -1];
   return readsAloud() && (!holder || holder.child || Boolean(preferences.get("read-aloud")));
 }
 
@@ -110,7 +110,9 @@ function speaksOurLanguage() {
 
 function hasChild() {
   const { latest } = state;
-  return Boolean(latest && sharers(latest).some((seat) => latest.players[seat].child));
+  return Boolean(
+    latest && (latest.today?.child || sharers(latest).some((seat) => latest.players[seat].child)),
+  );
 }
 
 function advance() {

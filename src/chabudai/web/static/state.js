@@ -13,6 +13,8 @@ export const state = {
   latest: null,
   /** @type {Snapshot | null} All that may be drawn: the latest, unless the curtain or an ending is before it. */
   snapshot: null,
+  /** The query for a screen of today's topic, while that is shown in place of the game. */
+  look: "",
   /** Whatever the next snapshot brings happened while nobody was watching here. */
   wasAway: true,
   /** @type {"live" | "lost" | "asleep" | "closed"} */
@@ -74,7 +76,10 @@ export function sharers({ my_seats: seats, own_screens: apart }) {
 export function childHoldsPhone() {
   const { latest } = state;
   return Boolean(
-    session.get("child-holds") ?? (latest?.stage === "game" && latest.players[latest.seat ?? -1]?.child),
+    state.snapshot?.today
+      ? state.snapshot.today.child
+      : (session.get("child-holds") ??
+          (latest?.stage === "game" && latest.players[latest.seat ?? -1]?.child)),
   );
 }
 

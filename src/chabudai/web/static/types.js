@@ -1,5 +1,6 @@
 // The shapes that the modules share. docs/table-page.md describes the JSON.
 
+/** @import { Today } from "../today/static/types.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -41,7 +42,7 @@
  * @property {boolean} over
  * @property {Offer[]} offers
  * @property {"ja" | "en"} language
- * @property {"empty" | "lobby" | "game" | "missed"} stage The last is the page's own: see ending.js.
+ * @property {"empty" | "lobby" | "game" | "missed" | "today"} stage The last two are the page's own.
  * @property {string | null} game
  * @property {number | null} deal The step at which this game was dealt.
  * @property {Player[]} players
@@ -62,6 +63,7 @@
  * @property {number[]} seat_counts How many can play this game.
  * @property {number | null} ended_by
  * @property {Ending | null} last_ending Of the last game to be put away.
+ * @property {Today | null} [today]
  * @property {any} [advice] In the answer to one move, for its seat alone.
  * @property {boolean} [covered] The page's own mark: the curtain has taken this phone's secrets out.
  */

@@ -84,10 +84,10 @@ function ask(offer) {
   const question = questionOf(offer);
   if (!question) return;
   const { emoji, label } = question;
-  const subject = (/** @type {Offer} */ { kind, game, seats = [] }) => {
+  const subject = (/** @type {Offer} */ { kind, game, seats = [], date, whose }) => {
     const { deal, step, game: current, players } = state.snapshot ?? {};
     const named = seats.map((/** @type {number} */ seat) => players?.[seat]);
-    return JSON.stringify([deal, current, game, named, kind === "skip" && step]);
+    return JSON.stringify([deal, current, game, named, date, whose, kind === "skip" && step]);
   };
   const askedAbout = subject(offer);
   openSheet(() => {

@@ -18,7 +18,7 @@ class Look(NamedTuple):
     """Who holds the phone: its `OWNER`, or a child. Anything else is shown only what the group may see."""
     month: str = ""
     of: str = ""
-    """Whose words the scrapbook shows, a year at a time."""
+    """Whose words the scrapbook shows, if not everyone's."""
 
     @classmethod
     def asked_in(cls, query: Mapping[str, str]) -> "Look":

@@ -21,7 +21,7 @@ from chabudai.web.front_end import WebFrontEnd
 from chabudai.web.game_page import Json
 from chabudai.web.offers import Accepted
 from chabudai.web.posted import Malformed, Posted
-from chabudai.web.today import scrapbook, topic
+from chabudai.web.today import keepsake, scrapbook, sentences, topic
 from chabudai.web.today.look import ANYONE, OWNER, SCRAPBOOK, Look
 from chabudai.web.today.reader import Reader
 
@@ -48,6 +48,11 @@ def accept(web: WebFrontEnd, visitor: Visitor, offer: Posted) -> tuple[WebFrontE
     move = _move(offer, Reader(visitor.request, visitor.table, _look(visitor, query, seat)))
     web, visitor = enter(web, visitor, query, seat)
     return web, visitor, Accepted(c.Daily(move), seat, _present_lap(visitor, visitor.table))
+
+
+def part_of_the_file(visitor: Visitor, query: Mapping[str, str]) -> Json:
+    language = visitor.table.language or "ja"
+    return keepsake.part(Reader(visitor.request, visitor.table, Look.asked_in(query), language))
 
 
 def _look(visitor: Visitor, query: Mapping[str, str], seat: Seat | None) -> Look:
@@ -93,8 +98,13 @@ def _added_to(snapshot: Json, visitor: Visitor, table: Table, look: Look) -> Jso
     else:
         return snapshot | {"today": None}
     offered = [offer | {"seat": snapshot["seat"], "look": look.query} for offer in offers]
-    holder = {"look": look.query, "child": reader.child, "is_lent": reader.child != request.actor.child}
-    return snapshot | {"offers": [*snapshot["offers"], *offered], "today": today | holder}
+    is_wanted = bool({*snapshot["awaited"]} & {*snapshot["my_seats"]})
+    back = {"emoji": "🎲", "label": reader.say(sentences.GAME_CALLS if is_wanted else sentences.GAMES)}
+    # The game may show a parent's hand, so a phone that is lent goes back to them first.
+    leads_back = not reader.is_lent and (is_wanted or look.today != SCRAPBOOK)
+    ways = [*today["ways"], back | {"look": "", "calls": is_wanted}] if leads_back else today["ways"]
+    today |= {"look": look.query, "child": reader.child, "calling": is_wanted, "ways": ways}
+    return snapshot | {"offers": [*snapshot["offers"], *offered], "today": today}
 
 
 def _move(offer: Posted, reader: Reader) -> moves.Move:

@@ -15,6 +15,7 @@ from chabudai.today.view import DayView, Said
 from chabudai.web.game_page import Json
 from chabudai.web.today import sentences
 from chabudai.web.today.look import OWNER, Look, tag
+from chabudai.wording import today as wording
 
 Who = tuple[str, str | None]
 
@@ -50,16 +51,24 @@ class Reader:
     def child(self) -> str | None:
         return self.who and self.who[1]
 
+    @property
+    def is_lent(self) -> bool:
+        """To a child, by their parent."""
+        return self.child not in (None, self.request.actor.child)
+
     def say(self, text: Text, **fields: object) -> str:
         return text.say(self.language, **fields)
 
-    def way(self, emoji: str, label: str, **changed: str) -> Json:
-        """A button that leads to another look."""
+    def way(self, caption: str, **changed: str) -> Json:
+        """A button that leads to another look. Its caption begins with its picture."""
+        emoji, _, label = caption.partition(" ")
         return {"emoji": emoji, "label": label, "look": Look(who=self.look.who)._replace(**changed).query}
 
+    def face(self, who: Who) -> str:
+        return faces.face_of(self.table, *who)
+
     def person(self, author: Author) -> Json:
-        face = faces.face_of(self.table, *author.who)
-        return {"who": self.tag(author.who), "name": author.name, "face": face}
+        return {"who": self.tag(author.who), "name": author.name, "face": self.face(author.who)}
 
     def day(self, day: DayView) -> Json:
         """On a day about one of us, the true answer comes first."""
@@ -75,21 +84,24 @@ class Reader:
         }
 
     def offer_to_take_out(self, day: date, said: Said, consequence: Text) -> Json:
+        word = self.say(sentences.WORD_OF, name=said.author.name, word=said.text)
         return {
             "kind": "today_take_out",
             "date": day.isoformat(),
             "whose": self.tag(said.author.who),
             "child": said.author.who[1],
-            "consequence": self.say(consequence, name=said.author.name, word=said.text),
+            "consequence": f"{word} {self.say(consequence)}",
         }
 
     def _group(self, day: DayView, group: tuple[Said, ...]) -> Json:
         emoji = next((said.emoji for said in group if said.emoji), "")
-        note = self.say(sentences.ALIKE) if len(group) > 1 else ""
+        note = self.say(wording.ALIKE) if len(group) > 1 else ""
+        if day.about and is_true(day, group):
+            note = self.say(wording.TRUE_ANSWER, name=day.about.name)
         return {
             "emoji": emoji,
             "text": listed(dict.fromkeys(said.text for said in group if said.text != emoji), self.language),
-            "note": self.say(sentences.TRUE_ANSWER) if is_true(day, group) else note,
+            "note": note,
             "words": [self.person(said.author) | {"text": said.text} for said in group],
         }
 

@@ -4,7 +4,7 @@
 import { snap } from "../../static/album.js";
 import { h } from "../../static/dom.js";
 import { caption, say, t } from "../../static/language.js";
-import { picture } from "./cards.js";
+import { picture } from "../../static/pictures.js";
 
 /**
  * @param {object} record

@@ -3,11 +3,12 @@
 /** @import { Aside, Clue, Round, View, Word } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { listed, say, t } from "../../static/language.js";
+import { picture } from "../../static/pictures.js";
 import { cushion } from "../../static/seats.js";
 import { speak } from "../../static/speech.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { icon, offerButton } from "../../static/widgets.js";
-import { listedChoices, picture, topicCard } from "./cards.js";
+import { listedChoices, topicCard } from "./cards.js";
 
 /** As many hints as fit on a small phone in large type. */
 const FEW_HINTS = 3;

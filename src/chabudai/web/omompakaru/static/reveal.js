@@ -4,10 +4,11 @@
 /** @import { Round, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { caption, listed, say, t } from "../../static/language.js";
+import { picture } from "../../static/pictures.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { button, buttonRow, icon, nextButton, offerButton } from "../../static/widgets.js";
 import { drawAsides, drawHints, drawWords, undoButton } from "./board.js";
-import { picture, topicCard } from "./cards.js";
+import { topicCard } from "./cards.js";
 import { countdown, missedHints, readOn, skipToNow } from "./reading.js";
 import { drawScore } from "./score.js";
 

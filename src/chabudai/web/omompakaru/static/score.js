@@ -3,10 +3,11 @@
 /** @import { View } from "./types.js" */
 import { h } from "../../static/dom.js";
 import { say, t } from "../../static/language.js";
+import { picture } from "../../static/pictures.js";
 import { openSheet } from "../../static/state.js";
 import { icon, unseen } from "../../static/widgets.js";
 import { drawAsides, drawHints, drawWords } from "./board.js";
-import { picture, topicCard } from "./cards.js";
+import { topicCard } from "./cards.js";
 
 /**
  * @param {View} view

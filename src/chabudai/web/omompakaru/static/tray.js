@@ -6,12 +6,13 @@
 import { h } from "../../static/dom.js";
 import { caption, listed, say, t } from "../../static/language.js";
 import { passing } from "../../static/passing.js";
+import { choices, picture } from "../../static/pictures.js";
 import { readsToHolder, speak } from "../../static/speech.js";
 import { findOffer, nameOf, state } from "../../static/state.js";
 import { session } from "../../static/storage.js";
 import { button, buttonRow, offerButton, sends, speakButton, textForm } from "../../static/widgets.js";
 import { undoButton } from "./board.js";
-import { choices, listedChoices, picture } from "./cards.js";
+import { listedChoices } from "./cards.js";
 
 /** @typedef {Pick<Layout, "prompt" | "controls" | "calling" | "asking">} Tray */
 
