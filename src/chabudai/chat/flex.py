@@ -14,6 +14,8 @@ WHITE = "#FFFFFF"
 PAPER = "#FFFBF4"
 SAND = "#F3EADB"
 WOOD = "#8A5A33"
+SUNRISE = "#A84B14"
+GLOW = "#FFE9BF"
 LINE_GREEN = "#04863A"
 
 _WORD = re.compile(r"(?=\S)[^\s、。]*[、。」]*\s*")

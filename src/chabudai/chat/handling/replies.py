@@ -58,15 +58,21 @@ def at_table(context: EventContext, table_id: str, parse: Callable[[Table], Inte
     if table.id == event.chat_id:
         context.large_text = table.large_text
     if result.outcome == "duplicate":  # A spent token and retry keys keep this from doubling.
-        again = context.answer_to_a_copy
-        may_see = again or not event.is_private or table.is_practice or context.actor.seats(table)
         first = history.find(table, context.request.key)
-        was_answered = event.reply_token and may_see and first and first.what != "ignored"
-        return Reply(
-            (again or partial(where_we_are, context))(table) if was_answered else [], label="duplicate"
-        )
+        was_answered = event.reply_token and first and first.what != "ignored"
+        return Reply(_once_more(context, table) if was_answered else [], label="duplicate")
     reply = SILENCE if result.shown is None else result.shown
     return replace(reply, label="saved") if result.outcome == "saved" else reply
+
+
+def _once_more(context: EventContext, table: Table) -> list[Message]:
+    if context.answer_to_a_copy:
+        try:
+            return context.answer_to_a_copy(table)
+        except Refused as refusal:
+            return [sentence(context, table, refusal)]
+    may_see = not context.event.is_private or table.is_practice or context.actor.seats(table)
+    return where_we_are(context, table) if may_see else []
 
 
 def _with_damage_told(context: EventContext, table: Table, intent: Intent[Reply]) -> Intent[Reply]:

@@ -9,6 +9,7 @@ from chabudai.chat.game_chat import GameChat
 from chabudai.chat.messages.parts import label, word_chip
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.render_context import RenderContext
+from chabudai.chat.today import grammar as today
 from chabudai.language import Text
 
 TITLE = Text("🍵 ちゃぶ台", "🍵 Chabudai")
@@ -29,6 +30,7 @@ PICK_A_GAME = 'Pick one below, or say "play" at any time.'
 TAP_ENGLISH = "For English, tap English at the foot of this card."
 PLAY_THIS = Text("これで あそぶ", "Play this")
 PRACTISE = Text("ひとりで れんしゅう：あいての つよさは？", "Practise alone: how strong a computer?")
+A_TOPIC_A_DAY = Text("1にち ひとこと。はなれて いても あそべるよ", "One word a day, wherever you all are.")
 HELP_TITLE = Text("つかいかた", "How to use me")
 HELP_GATHERING = Text("あつまる", "Gathering")
 HELP_STUCK = Text("こまったら", "Any time")
@@ -50,6 +52,18 @@ ANY_TIME = (
     (v.LARGE_TEXT.text, Text("カードの もじを おおきく する", "Larger text on cards")),
     (Text("わすれて", "forget me"), Text("じぶんの データを けす", "Erase your own data")),
 )
+EVERY_DAY = (
+    (today.TOPIC.text, Text("1にち ひとつの おだいを みる", "See the day's one topic")),
+    (
+        Text("きょうの こたえ りんご", "today's answer apple"),
+        Text("わたしとの トークで こたえる", "Give your word, in our own chat"),
+    ),
+    (
+        Text("まいにち オン / オフ", "daily on / off"),
+        Text("まいあさ グループに とどける", "Post it each morning"),
+    ),
+    (today.SCRAPBOOK.text, Text("これまでの みんなの こたえ", "Everyone's words so far")),
+)
 
 
 def menu(
@@ -64,6 +78,12 @@ def menu(
         if context.private
         else flex.bold(context.say(wording.WHICH_GAME), "lg"),
         *(_game_panel(context, chat, chat.game in solo_games) for chat in chats),
+        flex.panel(
+            flex.bold(f"☀️ {label(context, today.TOPIC)} ›", "md", flex.SUNRISE),
+            flex.text(context.say(A_TOPIC_A_DAY), "sm"),
+            color=flex.GLOW,
+            action=context.sends(today.TOPIC) | {"label": label(context, today.TOPIC)},
+        ),
     ]
     switch = flex.chip(label(context, other_language), context.asks(other_language), "xs")
     footer = [flex.chips(word_chip(context, v.RULES), word_chip(context, v.HELP), switch)]
@@ -81,6 +101,7 @@ def help_card(context: RenderContext, chats: Sequence[GameChat]) -> Message:
         (context.say(HELP_GATHERING), flex.WOOD, GATHERING),
         (context.say(HELP_STUCK), flex.WOOD, ANY_TIME),
         *((label(context, chat.title), chat.color, chat.help.commands) for chat in chats),
+        (label(context, today.TOPIC), flex.SUNRISE, EVERY_DAY),
     ]
     footer = [flex.chips(*(word_chip(context, words) for words in (v.MENU, v.BOARD, v.RULES)))]
     bubbles = (

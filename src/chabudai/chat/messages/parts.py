@@ -8,6 +8,7 @@ from chabudai.chat.flex import Json, Message
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.phrase import Words
 from chabudai.chat.render_context import RenderContext
+from chabudai.chat.today.grammar import TOPIC
 from chabudai.language import Text
 
 SEE_HAND = Text("🃏 てふだを みる", "🃏 See my hand")
@@ -63,7 +64,11 @@ def what_next(context: RenderContext, game: str, color: str) -> list[Json | None
         for name, title in context.titles
         if name != game and people <= context.most_seats(name)
     )
-    return [again, *others, flex.chips(word_chip(context, v.MENU), word_chip(context, v.ALBUM))]
+    today = flex.chip(f"☀️ {label(context, TOPIC)}", context.sends(TOPIC), "xs", flex.GLOW)
+    last_row = flex.chips(
+        word_chip(context, v.MENU), word_chip(context, v.ALBUM), today and today | {"flex": 2}
+    )
+    return [again, *others, last_row]
 
 
 def notice(text: str, *buttons: Json | None, alt_text: str = "") -> Message:

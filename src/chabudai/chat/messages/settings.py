@@ -17,6 +17,7 @@ COMMENTARY = Text(
     "ページで あそんだ ばんも ぜんぶ しらせる", "Tell the group of every turn played on the page"
 )
 REMINDERS = Text("1にち まったら おしらせ", "Remind a player after a day")
+DAILY = Text("きょうの おだいを まいあさ とどける", "Post today's topic each morning")
 TEXT_SIZE = Text("もじの おおきさ", "Size of text")
 NOW_LARGE = Text("この トークの カードの もじを おおきく したよ", "Cards in this chat now have large text.")
 NOW_NORMAL = Text("この トークの カードの もじを ふつうに したよ", "Cards in this chat now have normal text.")

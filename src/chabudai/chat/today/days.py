@@ -58,7 +58,7 @@ def date_of(context: RenderContext, day: date) -> str:
 
 
 def banner(place: Place, day: DayView) -> Json:
-    return flex.banner(place.context.say(shared.TITLE), w.COLOR, date_of(place.context, day.date))
+    return flex.banner(place.context.say(shared.TITLE), flex.SUNRISE, date_of(place.context, day.date))
 
 
 def group_name(place: Place) -> Json | None:
@@ -119,8 +119,8 @@ def _group(place: Place, day: DayView, group: Sequence[Said]) -> Json:
         word, name = flex.bold(spelt, "sm", flex=3), flex.text(names, "sm", align="end", flex=2)
         return flex.row(word, name, spacing="sm", paddingStart="10px", paddingEnd="10px")
     return flex.panel(
-        flex.bold(heading, "xs", w.COLOR),
+        flex.bold(heading, "xs", flex.SUNRISE),
         flex.bold(spelt, "lg"),
         flex.text(names, "sm") if names else None,
-        color=w.GLOW,
+        color=flex.GLOW,
     )

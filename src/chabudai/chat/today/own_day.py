@@ -7,6 +7,7 @@ from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.messages import parts, questions
 from chabudai.chat.parsing import vocabulary as v
+from chabudai.chat.parsing.phrase import Words
 from chabudai.chat.today import days
 from chabudai.chat.today import grammar as g
 from chabudai.chat.today import wording as w
@@ -30,9 +31,10 @@ def own_day(place: Place, day: DayView, user_id: str, others: Sequence[Place]) -
     look_again = flex.chip(context.say(w.LOOK_AGAIN), place.for_day(None, g.TOPIC), "xs")
     take_out = flex.chip(context.say(shared.TAKE_OUT), place.for_day(day.date, g.TAKE_OUT), "xs")
     footer = [
-        flex.chips(keyboard) if day.may_give else None,
+        flex.chips(
+            keyboard if day.may_give else None, flex.chip(context.say(w.PAGE), place.opens_page(), "xs")
+        ),
         flex.chips(look_again, take_out) if day.mine else None,
-        flex.chip(context.say(w.PAGE), place.opens_page(), "xs"),
         None if day.mine else flex.aside(flex.by_words(context.say(shared.WORDS_ARE_KEPT), 20)),
         *other_groups(place, others, lambda other: other.for_day(None, g.TOPIC)),
     ]
@@ -44,16 +46,20 @@ def ask_word(place: Place, day: DayView, word: str, message_id: str, others: Seq
     question = context.say(
         w.ASK_CHANGE if day.mine else w.ASK_WORD, word=word, old=day.mine and day.mine.text
     )
-    body = [days.group_name(place), days.topic(context, day), flex.panel(flex.bold(question), color=w.GLOW)]
+    body = [
+        days.group_name(place),
+        days.topic(context, day),
+        flex.panel(flex.bold(question), color=flex.GLOW),
+    ]
     footer = [
-        flex.button(context.say(w.YES_GIVE), place.gives(word, day.date, message_id), w.COLOR),
+        flex.button(context.say(w.YES_GIVE), place.gives(word, day.date, message_id), flex.SUNRISE),
         flex.aside(context.say(w.IF_NOT)),
         *other_groups(place, others, lambda other: other.gives(word, None, message_id)),
     ]
     return flex.card(context.say(w.ASK_WORD_ALT), flex.bubble(days.banner(place, day), body, footer))
 
 
-def ask_take_out(place: Place, day: date, is_final: bool) -> Message:
+def ask_take_out(place: Place, day: date, is_final: bool, back: Words) -> Message:
     say = place.context.say
     lines = [
         days.date_of(place.context, day),
@@ -61,7 +67,7 @@ def ask_take_out(place: Place, day: date, is_final: bool) -> Message:
         say(shared.NO_SECOND_WORD) * is_final,
     ]
     yes = flex.button(say(questions.YES_ERASE), place.for_day(day, v.REALLY, g.TAKE_OUT), questions.WARNING)
-    no = flex.chip(say(questions.KEEP), place.for_day(None, g.TOPIC))
+    no = flex.chip(say(questions.KEEP), place.for_day(None, back))
     return parts.notice("\n".join(filter(None, lines)), yes, no)
 
 
@@ -92,12 +98,12 @@ def _after_my_word(place: Place, day: DayView, mine: Said) -> list[Json | None]:
         flex.panel(
             flex.aside(context.say(w.MY_WORD)),
             flex.bold(days.pictured(mine), "xl"),
-            flex.bold(cheer, "sm", w.COLOR) if alike else None,
+            flex.bold(cheer, "sm", flex.SUNRISE) if alike else None,
         ),
     ]
     if day.may_give:
         return [*told, flex.prose(context.say(shared.ONLY_WORD))]
-    return [*told, flex.bold(context.say(w.SO_FAR), "xs", w.COLOR), days.words(place, day)]
+    return [*told, flex.bold(context.say(w.SO_FAR), "xs", flex.SUNRISE), days.words(place, day)]
 
 
 def _pictures(place: Place, day: DayView) -> list[Json | None]:
@@ -106,8 +112,11 @@ def _pictures(place: Place, day: DayView) -> list[Json | None]:
             flex.text(emoji, "xxl", align="center"),
             flex.bold(word, "xs", align="center"),
             action=place.gives(word, day.date) | {"label": word},
-            paddingAll="6px",
+            paddingAll="2px",
+            paddingBottom="6px",
             spacing="none",
         )
 
-    return flex.grid([cell(emoji, place.context.say(word)) for emoji, word in day.pictures], PICTURES_ACROSS)
+    cells = [cell(emoji, place.context.say(word)) for emoji, word in day.pictures]
+    # None may be wider than the rest, or all would tap that one.
+    return flex.grid([*cells, *[flex.column()] * (-len(cells) % PICTURES_ACROSS)], PICTURES_ACROSS)

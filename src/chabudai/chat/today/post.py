@@ -19,12 +19,11 @@ def post(place: Place, told: Post, note: Text | None = None) -> Message:
     """The new topic comes last, where a chat opens."""
     context, today = place.context, told.today
     run = context.say(shared.DAYS_RUNNING, days=today.run)
+    banner = days.banner(place, today)
     body = [
-        flex.panel(flex.text(flex.by_words(context.say(note), 18), "sm")) if note else None,
-        *(_last_day(place, told.last, today) if told.last else ()),
-        flex.bold(run, "sm", w.COLOR, align="center") if today.run > 1 else None,
-        {"type": "separator", "color": flex.SAND} if told.last else None,
-        flex.bold(context.say(shared.TITLE), "xs", w.COLOR) if told.last else None,
+        *((days.small_topic(context, told.last), days.words(place, told.last)) if told.last else ()),
+        flex.bold(run, "sm", flex.SUNRISE, align="center") if today.run > 1 else None,
+        banner | {"cornerRadius": "md"} if told.last else None,
         days.topic(context, today),
         days.hint(context, today),
         days.who_has_answered(place, today),
@@ -33,6 +32,7 @@ def post(place: Place, told: Post, note: Text | None = None) -> Message:
     footer = [
         *way_in(place, w.ANSWER),
         flex.aside(flex.by_words(context.say(shared.WORDS_ARE_KEPT), 20)) if told.is_first else None,
+        flex.panel(flex.text(flex.by_words(context.say(note), 18), "sm")) if note else None,
         flex.chips(
             flex.chip(context.say(w.IN_THE_CHAT), place.opens_page() and place.opens_chat(g.TOPIC), "xs"),
             None if told.is_daily or note else daily,
@@ -40,25 +40,25 @@ def post(place: Place, told: Post, note: Text | None = None) -> Message:
         ),
     ]
     alt_text = f"{context.say(shared.TITLE)}: {context.say(today.title)}"
-    return flex.card(alt_text, flex.bubble(days.banner(place, today), body, footer))
+    header = _last_days_banner(place, told.last, today) if told.last else banner
+    return flex.card(alt_text, flex.bubble(header, body, footer))
 
 
 def way_in(place: Place, label: Text, words: Words = g.TOPIC, on: str = "1") -> list[Json | None]:
     """To the page where this chat may be shown its address, and otherwise to the 1:1 chat."""
     context = place.context
     if page := place.opens_page(on):
-        return [flex.button(context.say(label), page, w.COLOR)]
+        return [flex.button(context.say(label), page, flex.SUNRISE)]
     chat = place.opens_chat(words)
     how = context.say(w.JUST_SEND if chat else w.SAY_IT_PRIVATELY, words=words.text)
-    return [flex.button(context.say(label), chat, w.COLOR), flex.aside(flex.by_words(how, 20))]
+    return [flex.button(context.say(label), chat, flex.SUNRISE), flex.aside(flex.by_words(how, 20))]
 
 
 def words_are_secret(place: Place) -> Message:
     return parts.notice(place.context.say(w.WORDS_ARE_SECRET), *way_in(place, w.ANSWER))
 
 
-def _last_day(place: Place, last: DayView, today: DayView) -> list[Json]:
+def _last_days_banner(place: Place, last: DayView, today: DayView) -> Json:
     context = place.context
-    wording = w.YESTERDAY if last.date + ONE_DAY == today.date else w.WORDS_OF
-    heading = flex.bold(context.say(wording, date=days.date_of(context, last.date)), "xs", w.COLOR)
-    return [flex.column(heading, days.small_topic(context, last), spacing="xs"), days.words(place, last)]
+    wording = w.YESTERDAY if last.date + ONE_DAY == today.date else w.LAST_TIME
+    return flex.banner(context.say(wording), note=days.date_of(context, last.date))

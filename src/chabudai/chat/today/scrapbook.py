@@ -26,7 +26,7 @@ def scrapbook(
     elsewhere = own_day.other_groups(place, others, lambda other: other.for_day(None, g.SCRAPBOOK))
     if not latest:
         topic = place.for_day(None, g.TOPIC) if context.private else context.sends(g.TOPIC)
-        today = flex.button(context.say(shared.TITLE), topic, w.COLOR)
+        today = flex.button(context.say(shared.TITLE), topic, flex.SUNRISE)
         return parts.notice(context.say(shared.NO_DAYS_YET), days.group_name(place), today, *elsewhere)
     the_rest = [*post.way_in(place, w.ALL_DAYS, g.SCRAPBOOK, "scrapbook"), *elsewhere]
     bubbles = [_day(place, day, reader, the_rest if day is latest[0] else []) for day in latest]
@@ -39,7 +39,7 @@ def _day(place: Place, day: DayView, reader: str | None, footer: list[Json | Non
     context = place.context
     take_out = flex.chip(context.say(shared.TAKE_OUT), place.for_day(day.date, g.TAKE_OUT), "xs")
     return flex.bubble(
-        flex.banner(context.say(shared.SCRAPBOOK), w.COLOR, days.date_of(context, day.date)),
+        flex.banner(context.say(shared.SCRAPBOOK), flex.SUNRISE, days.date_of(context, day.date)),
         [days.group_name(place), days.small_topic(context, day), days.words(place, day)],
         [*footer, take_out if any(author.who == (reader, None) for author in day.answered) else None],
     )

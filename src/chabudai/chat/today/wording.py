@@ -2,27 +2,24 @@
 
 from chabudai.language import Text
 
-COLOR = "#B4531A"
-GLOW = "#FFE9BF"
-
 DATE = Text("{month}がつ {day}にち", "{month} {day}")
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-YESTERDAY = Text("きのうの こたえ", "Yesterday's words")
-WORDS_OF = Text("{date}の こたえ", "The words of {date}")
+YESTERDAY = Text("📔 きのうの こたえ", "📔 Yesterday's words")
+LAST_TIME = Text("📔 このまえの こたえ", "📔 Last time's words")
 ANSWER = Text("✏️ こっそり こたえる", "✏️ Answer in secret")
 IN_THE_CHAT = Text("トークで こたえる", "Answer in chat")
 JUST_SEND = Text(
-    "わたしとの トークが ひらくよ。はいって いる もじを そのまま おくってね",
-    "This opens our own chat. Send the text that is already there.",
+    "トークが ひらいたら、そのまま おくってね",
+    "When our chat opens, just tap Send.",
 )
 SAY_IT_PRIVATELY = Text(
     "わたしとの トークで「{words}」と おくってね", 'Send "{words}" in your own chat with me.'
 )
 EVERY_MORNING = Text("まいあさ とどける", "Post it daily")
 DAILY_ON = Text(
-    "⏰ まいあさ 8じごろ とどけるね。LINE の メッセージの わく（むりょうは つきに 200つう）を、"
-    "1にちに グループの にんずうぶん つかうよ。ゲームの ぶんが たりなく なりそうな ひは おやすみ。"
-    "やめる ときは「まいにち オフ」",
+    "⏰ まいあさ 8じごろ とどけるね。\n1かいで にんずうぶんの メッセージを つかうよ。"
+    "（むりょうは つきに 200つう）\nゲームの ぶんが たりなく なりそうな ひは おやすみ するね。\n"
+    "とめる ことばは「まいにち オフ」",
     "⏰ I'll post it at about 8 each morning. That takes one message a member from LINE's allowance "
     '(200 a month are free), so I skip a day if the games might run short. Say "daily off" to stop.',
 )
@@ -38,7 +35,7 @@ WORDS_ARE_SECRET = Text(
 PICK_OR_TYPE = Text("えを おすか、ことばを おくってね", "Tap a picture, or send any word.")
 TYPE_IT = Text("おもいついた ことばを おくってね", "Send the word that comes to mind.")
 KEYBOARD = Text("⌨️ もじで かく", "⌨️ Type a word")
-PAGE = Text("🔊 ページで（こどもも）", "🔊 On the page (children too)")
+PAGE = Text("🔊 こどもと いっしょ", "🔊 With a child")
 MY_WORD = Text("きみの こたえ", "Your word")
 TAKEN = Text("きょうの こたえを うけとったよ", "I have today's word")
 SO_FAR = Text("みんなの こたえ", "The words so far")

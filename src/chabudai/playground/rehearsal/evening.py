@@ -11,6 +11,7 @@ from chabudai.chat.parsing.grammar import Grammar
 from chabudai.chat.parsing.meaning import LONGEST_NAME
 from chabudai.language import Language
 from chabudai.playground.line import Chat, Json, Person
+from chabudai.playground.rehearsal.days import play_days
 from chabudai.playground.rehearsal.exploring import Explorer, Tapped
 from chabudai.playground.rehearsal.players import Players, Seating
 from chabudai.playground.rehearsal.sandbox import PASSPHRASE, Sandbox
@@ -64,6 +65,7 @@ class _Evening:
                 self._play(pair._replace(contrary=True, computers=False))
         self._fill_album(HOSTED[0])
         self._ask_which_game()
+        play_days(self._sandbox, self._people, self._group, self._new_group())
 
     def _new_group(self) -> Chat:
         sandbox = self._sandbox

@@ -16,6 +16,7 @@ from chabudai.playground.household import Household
 from chabudai.playground.line import Chat, InProcessHttp, Json, Person, StandInLine
 from chabudai.playground.memory_dynamodb import MemoryDynamoDB
 from chabudai.playground.peek import stored_table
+from chabudai.service.links import Links
 from chabudai.table.model import Table
 
 NOON_IN_TOKYO = 1_798_772_400
@@ -102,6 +103,10 @@ class Sandbox:
     def table(self, chat: Chat) -> Table:
         """The one look behind the handlers."""
         return stored_table(self._bot.service, chat.id)
+
+    def handle(self, group: Chat) -> str:
+        """As the post's button gives it."""
+        return Links(self.line.channel_secret).handle(group.id)
 
     def command(self, person: Person, chat: Chat, words: Words, argument: str = "") -> None:
         self.home.say(person, chat, f"{self.spell(words)} {argument}".rstrip())

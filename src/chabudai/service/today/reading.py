@@ -22,7 +22,9 @@ from chabudai.today.view import DayView, Post
 def is_in_the_group(request: Request, table: Table) -> bool:
     """Whether the sender may see its days. A link goes when its holder leaves, so it saves asking."""
     user_id = request.actor.require_id()
-    if table.is_practice or not admission.is_admitted(request.service, table):
+    if table.is_practice or not admission.is_admitted(
+        request.service, admission.as_on_record(request, table)
+    ):
         return False
     return bool(grants.held_by(table, user_id)) or request.is_member(table.id, user_id)
 

@@ -10,6 +10,7 @@ from chabudai.chat.messages import questions
 from chabudai.chat.messages import settings as settings_card
 from chabudai.chat.parsing.meaning import Command, Setting, Verb
 from chabudai.chat.parsing.vocabulary import COMMENTARY
+from chabudai.chat.today.grammar import DAILY
 from chabudai.service import commands as c
 from chabudai.service.door import Intent
 from chabudai.table import album, options
@@ -76,6 +77,7 @@ def _settings(context: EventContext, table: Table) -> Message:
         for chat in context.chats.all
         for switch in chat.extras.switches(options.chosen(table, context.games[chat.game]))
     ]
+    switches.append(Switch(settings_card.DAILY, DAILY, bool(table.today and table.today.is_daily)))
     if context.renderer.liff_id:  # Only LIFF can tell every turn for free.
         switches.append(Switch(settings_card.COMMENTARY, COMMENTARY, table.commentary))
     return settings_card.settings(context.rendering(table), table.large_text, table.reminders, switches)

@@ -12,6 +12,7 @@ from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import Reply
 from chabudai.chat.parsing.meaning import Certainty, Command, Verb
 from chabudai.chat.postback import Postback
+from chabudai.chat.today import grammar as g
 from chabudai.chat.today import own_day, scrapbook
 from chabudai.chat.today import wording as w
 from chabudai.chat.today.days import Place
@@ -64,7 +65,6 @@ class Visit:
 
     def answer(self, said: Command, day: date | None = None) -> Reply:
         """`day` is the one that a button was made for."""
-        self.context.answer_to_a_copy = self._scrapbook if said.verb is Verb.SCRAPBOOK else self._own_day
         return replies.at_table(self.context, self.table.id, partial(self._intent, said, day))
 
     def place(self, table: Table) -> Place:
@@ -104,13 +104,15 @@ class Visit:
         if day is None:
             return self._doing(lambda table: [sentence(w.NO_WORD_YET), *self._own_day(table)], See())
         is_final = is_today and not (today and today.may_give)
-        asking = self._doing(lambda table: [own_day.ask_take_out(self.place(table), day, is_final)])
+        back = g.TOPIC if is_today else g.SCRAPBOOK
+        asking = self._doing(lambda table: [own_day.ask_take_out(self.place(table), day, is_final, back)])
         return replace(asking, needs_no_record=True)
 
     def _doing(self, show: Callable[[Table], list[Message]], *moves: Give | See | TakeOut) -> Intent[Reply]:
+        self.context.answer_to_a_copy = show
         return Intent(
             lambda change: Reply(show(change.after)),
-            tuple(map(c.Daily, moves)),
+            tuple(c.Daily(move, self.context.language_typed) for move in moves),
             partial(replies.refused, self.context, self.table),
         )
 
@@ -122,10 +124,9 @@ class Visit:
         """Only about a word that would be taken."""
         request = self.context.request
         day = reading.present_day(request, table)
-        assert day is not None
-        words.check(word)
-        if day.mine and day.mine.text == word:
+        if day is None or (day.mine and day.mine.text == word):
             return self._own_day(table)
+        words.check(word)
         if not day.may_give and not self._others():
             raise Refused(Reason.WORD_IS_FIXED if day.mine else Reason.WORD_WAS_TAKEN_OUT)
         return [own_day.ask_word(self.place(table), day, word, request.message_id, self._others())]
