@@ -44,6 +44,7 @@ def test_the_next_post_tells_the_words_and_who_matched_once_and_names_nobody_who
         answers(member, post, word)
     assert "🐨\u2060ママ" in family.papa.says("きょうの おだい")
     family.home.pass_hours(24)
+    assert "かまぼこ" in family.papa.whispers("きょうの おだい")
     post = family.papa.says("きょうの おだい")
 
     assert len(post.messages) == 1
@@ -51,6 +52,7 @@ def test_the_next_post_tells_the_words_and_who_matched_once_and_names_nobody_who
     assert post.text.index("かまぼこ") < post.text.index("いちばんのり")
     assert "じいじ" not in post
     assert "かまぼこ" not in family.papa.says("きょうの おだい")
+    assert "かまぼこ" not in family.papa.whispers("きょうの おだい")
 
 
 def test_a_day_about_one_of_us_tells_the_true_answer_who_guessed_it_and_the_days_running(family):

@@ -113,6 +113,7 @@ class Grammar:
             phrase, context
         ):  # Or きょうの こたえ would be the word of a child called きょう.
             yield command
+            return
         yield from self._after_names(seats.by_name(phrase, names or ()), context)
         if command := table_words.read(phrase, context, self._titles):
             yield command

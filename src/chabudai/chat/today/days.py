@@ -13,6 +13,7 @@ from chabudai.chat.postback import Postback
 from chabudai.chat.render_context import RenderContext
 from chabudai.chat.today import grammar as g
 from chabudai.chat.today import wording as w
+from chabudai.today.calendar import ONE_DAY
 from chabudai.today.model import Author
 from chabudai.today.view import DayView, Said
 from chabudai.wording import today as shared
@@ -59,6 +60,11 @@ def date_of(context: RenderContext, day: date) -> str:
 
 def banner(place: Place, day: DayView) -> Json:
     return flex.banner(place.context.say(shared.TITLE), flex.SUNRISE, date_of(place.context, day.date))
+
+
+def last_banner(place: Place, last: DayView, today: DayView) -> Json:
+    wording = w.YESTERDAY if last.date + ONE_DAY == today.date else w.LAST_TIME
+    return flex.banner(place.context.say(wording), note=date_of(place.context, last.date))
 
 
 def group_name(place: Place) -> Json | None:

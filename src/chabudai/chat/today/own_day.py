@@ -41,6 +41,11 @@ def own_day(place: Place, day: DayView, user_id: str, others: Sequence[Place]) -
     return flex.card(alt_text, flex.bubble(days.banner(place, day), [days.group_name(place), *body], footer))
 
 
+def last_day(place: Place, last: DayView, today: DayView) -> Message:
+    body = [days.group_name(place), days.small_topic(place.context, last), days.words(place, last)]
+    return flex.card(place.context.say(w.LAST_TIME), flex.bubble(days.last_banner(place, last, today), body))
+
+
 def ask_word(place: Place, day: DayView, word: str, message_id: str, others: Sequence[Place]) -> Message:
     context = place.context
     question = context.say(

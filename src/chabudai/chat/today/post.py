@@ -10,8 +10,7 @@ from chabudai.chat.today import grammar as g
 from chabudai.chat.today import wording as w
 from chabudai.chat.today.days import Place
 from chabudai.language import Text
-from chabudai.today.calendar import ONE_DAY
-from chabudai.today.view import DayView, Post
+from chabudai.today.view import Post
 from chabudai.wording import today as shared
 
 
@@ -19,11 +18,11 @@ def post(place: Place, told: Post, note: Text | None = None) -> Message:
     """The new topic comes last, where a chat opens."""
     context, today = place.context, told.today
     run = context.say(shared.DAYS_RUNNING, days=today.run)
-    banner = days.banner(place, today)
     body = [
         *((days.small_topic(context, told.last), days.words(place, told.last)) if told.last else ()),
         flex.bold(run, "sm", flex.SUNRISE, align="center") if today.run > 1 else None,
-        banner | {"cornerRadius": "md"} if told.last else None,
+        {"type": "separator", "color": flex.SUNRISE, "margin": "lg"} if told.last else None,
+        flex.bold(context.say(shared.TITLE), "md", flex.SUNRISE, align="center") if told.last else None,
         days.topic(context, today),
         days.hint(context, today),
         days.who_has_answered(place, today),
@@ -40,7 +39,7 @@ def post(place: Place, told: Post, note: Text | None = None) -> Message:
         ),
     ]
     alt_text = f"{context.say(shared.TITLE)}: {context.say(today.title)}"
-    header = _last_days_banner(place, told.last, today) if told.last else banner
+    header = days.last_banner(place, told.last, today) if told.last else days.banner(place, today)
     return flex.card(alt_text, flex.bubble(header, body, footer))
 
 
@@ -56,9 +55,3 @@ def way_in(place: Place, label: Text, words: Words = g.TOPIC, on: str = "1") -> 
 
 def words_are_secret(place: Place) -> Message:
     return parts.notice(place.context.say(w.WORDS_ARE_SECRET), *way_in(place, w.ANSWER))
-
-
-def _last_days_banner(place: Place, last: DayView, today: DayView) -> Json:
-    context = place.context
-    wording = w.YESTERDAY if last.date + ONE_DAY == today.date else w.LAST_TIME
-    return flex.banner(context.say(wording), note=days.date_of(context, last.date))

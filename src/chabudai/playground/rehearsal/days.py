@@ -29,8 +29,8 @@ def play_days(sandbox: Sandbox, people: Sequence[Person], group: Chat, other_gro
                 Explorer(sandbox, host, group, set()).says(words[0], host.chat)
             sandbox.command(person, person.chat, g.ANSWER, words[number % len(words)])
         sandbox.command(host, host.chat, g.TOPIC)
-        sandbox.clock.advance(23 * HOUR)
-        sandbox.home.pass_hours(1)
+        sandbox.clock.advance(24 * HOUR)
+        sandbox.command(host, host.chat, g.TOPIC)
         sandbox.command(host, group, g.TOPIC)
     for chat in (group, host.chat):
         Explorer(sandbox, host, group, set()).says(sandbox.spell(g.SCRAPBOOK), chat)

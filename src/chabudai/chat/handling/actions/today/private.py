@@ -78,7 +78,7 @@ class Visit:
         if said.verb is Verb.TAKE_OUT:
             return self._take_out(table, day, said.confirmed)
         if not said.argument:
-            return self._doing(self._own_day, See())
+            return self._doing(lambda table: [*self._last_day(table), *self._own_day(table)], See())
         missed = reading.why_not_for_today(self.context.request, table, day)
         is_late = missed is Reason.DAY_IS_OVER
         before = [replies.sentence(self.context, table, Refused(Reason.DAY_IS_OVER))] if is_late else []
@@ -119,6 +119,12 @@ class Visit:
     def _own_day(self, table: Table) -> list[Message]:
         day, user_id = reading.present_day(self.context.request, table), self.context.actor.require_id()
         return [own_day.own_day(self.place(table), day, user_id, self._others())] if day else []
+
+    def _last_day(self, table: Table) -> list[Message]:
+        """While the group has yet to be told, which this does not count as."""
+        day = reading.present_day(self.context.request, table)
+        last = reading.post(self.context.request, table).last if day and not day.mine else None
+        return [own_day.last_day(self.place(table), last, day)] if day and last else []
 
     def _ask(self, table: Table, word: str) -> list[Message]:
         """Only about a word that would be taken."""
