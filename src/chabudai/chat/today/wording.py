@@ -17,8 +17,8 @@ SAY_IT_PRIVATELY = Text(
 )
 EVERY_MORNING = Text("まいあさ とどける", "Post it daily")
 DAILY_ON = Text(
-    "⏰ まいあさ 8じごろ とどけるね。\n1かいで にんずうぶんの メッセージを つかうよ。"
-    "（むりょうは つきに 200つう）\nゲームの ぶんが たりなく なりそうな ひは おやすみ するね。\n"
+    "⏰ まいあさ 8じごろ とどけるね。\n1かいで にんずうぶんの メッセージを つかうよ。\n"
+    "（むりょうは つきに 200つう）\nゲームの ぶんが たりなく なりそうな ときは おやすみ するね。\n"
     "とめる ことばは「まいにち オフ」",
     "⏰ I'll post it at about 8 each morning. That takes one message a member from LINE's allowance "
     '(200 a month are free), so I skip a day if the games might run short. Say "daily off" to stop.',

@@ -40,10 +40,10 @@ def answer(context: EventContext, own: OwnTables, said: Command, button: Postbac
     if said.handle:
         named, grant_id = context.renderer.links.open(said.handle) or (None, "")
         if named is None or grant_id:
-            return _sorry(context, own, w.BAD_HANDLE)
+            return Reply([_sentence(context, own.practice, w.BAD_HANDLE)], label="refused")
     groups = reading.groups_of(request, own.listed)
     if named is None and not groups:
-        return _sorry(context, own, w.NO_GROUP)
+        return Reply([_sentence(context, own.practice, w.NO_GROUP)])
     table = TABLES.current(request, named) if named else groups[0]
     if not reading.is_in_the_group(request, table):
         return replies.refused(context, own.practice, Refused(Reason.NOT_IN_THE_GROUP))
@@ -51,8 +51,8 @@ def answer(context: EventContext, own: OwnTables, said: Command, button: Postbac
     return Visit(context, table, groups).answer(said, date.fromordinal(ordinal) if ordinal else None)
 
 
-def _sorry(context: EventContext, own: OwnTables, wording: Text) -> Reply:
-    return Reply([flex.plain(context.rendering(own.practice).say(wording))], label="refused")
+def _sentence(context: EventContext, table: Table, wording: Text) -> Message:
+    return flex.plain(context.rendering(table).say(wording))
 
 
 @dataclass
@@ -91,9 +91,7 @@ class Visit:
         return self._doing(self._own_day, Give(said.argument, day), See())
 
     def _take_out(self, table: Table, day: date | None, confirmed: bool) -> Intent[Reply]:
-        def sentence(wording: Text) -> Message:
-            return flex.plain(self.context.rendering(table).say(wording))
-
+        sentence = partial(_sentence, self.context, table)
         today = reading.present_day(self.context.request, table)
         is_today = today is not None and day in (None, today.date)
         if day and confirmed:
