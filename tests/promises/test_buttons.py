@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from chabudai.chat.postback import Postback
+from chabudai.chat.today.grammar import TOPIC
 from tests.support import kazuate
 from tests.support.family import Family, Member
 from tests.support.games import GRAMMAR
@@ -56,10 +57,18 @@ def test_a_player_cannot_read_or_change_another_seats_word_or_hand(family):
     before, seat = family.home.stored_but_for_refusals(), family.seat_of(family.papa)
     secrets = ["らっこ", *(card.hint.text.ja for card in family.view(seat).hand)]
     assert all(secret in family.papa.whispers("てふだ") for secret in secrets)
-    for command, forged_seat in product(COMMANDS, (seat, 9)):
-        heard = sends(family.mama, Postback(family.group.id, command, None, forged_seat).data)
-        assert not any(secret in heard for secret in secrets), command
+
+    def forges(commands):
+        for command, forged_seat in product(commands, (seat, 9)):
+            heard = sends(family.mama, Postback(family.group.id, command, None, forged_seat).data)
+            assert not any(secret in heard for secret in secrets), command
+
+    forges(command for command in COMMANDS if command != TOPIC.text.ja)
     assert family.home.stored_but_for_refusals() == before
+    match = family.table.match
+    forges([TOPIC.text.ja])  # It is for no seat, and notes that its sender was shown the topic.
+    assert family.table.match == match
+    assert [person.author.user_id for person in family.table.today.people] == [family.mama.id]
 
 
 def test_another_players_real_buttons_change_nothing_and_show_no_hand(family):
