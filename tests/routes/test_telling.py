@@ -288,3 +288,38 @@ def test_a_player_who_never_opens_the_page_shares_a_game_with_those_who_do():
         if answer["untold"]:
             mover.says(answer["share_text"])
     assert family.table.players[family.state.phase.winner].name in family.latest_buttons()
+
+
+def test_a_call_begins_with_what_happened_and_repeats_nothing_from_before_ones_last_hint(family, pages):
+    def topic_is_won_with(word):
+        for _ in pages:
+            family.home.clock.advance(3600)
+            mover = family.whose_turn()
+            hint(family, pages)
+            pages[mover].takes("word", text=word)
+        family.home.clock.advance(3600)
+        challenger = family.whose_turn()
+        for kind in ("challenge", "reveal"):
+            pages[challenger].takes(kind)
+        return challenger
+
+    topic_is_won_with("りんご")
+    challenger = topic_is_won_with("きりん")
+    hint(family, pages)
+    call = Heard(pushes(family)[-1].messages)
+    outcome, latest, *_ = call.messages[-1]["altText"].splitlines()
+    assert (outcome.startswith("そろった！"), outcome.endswith("きりん")) == (True, True)
+    assert (latest.startswith(f"💬 {challenger.name}の ヒント"), latest.endswith("まるい")) == (True, True)
+    assert "りんご" not in call
+
+
+def test_a_call_to_kazuate_begins_with_the_move_that_was_missed():
+    family = Family()
+    kazuate.start_playing(family)
+    mover, (seat, tile) = family.whose_turn(), kazuate.hidden_tiles(family)[0]
+    page = Page.of(mover)
+    offer = {"kind": "call", "target": seat, "animal": tile.animal, "choice": tile.face}
+    page.post(offer | {"seat": family.seat_of(mover)}, family.table.step)
+    page.takes("defend")
+    hit, defence, *_ = family.whose_turn().pushed.messages[-1]["altText"].splitlines()
+    assert (mover.name in hit, "あたり" in hit, mover.name in defence) == (True, True, True)

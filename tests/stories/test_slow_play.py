@@ -4,7 +4,7 @@ import pytest
 
 from chabudai.playground.clock import DAY, HOUR
 from tests.support.family import Family
-from tests.support.omompakaru import give_hint, win_topic
+from tests.support.omompakaru import give_hint, pick_pictures, win_topic
 
 
 def reminded(family):
@@ -158,3 +158,26 @@ def test_a_day_after_a_game_its_everyday_words_are_chatter_and_its_buttons_still
     assert not family.mama.says(words)
     family.mama.taps("もういちど")
     assert family.awaited()
+
+
+def test_the_board_asks_whoever_has_just_hinted_for_their_word_and_the_challenge_then_waits_for_nobody():
+    family = Family()
+    family.line.quota.used = 150
+    family.start("おもんぱかる")
+    used = family.line.quota.used
+    for _ in family.members:
+        hinter = family.whose_turn()
+        assert "oaMessage" in give_hint(family).button(f"{hinter.name}、ことばも")["uri"]
+        hinter.whispers("りんご")
+        hinter.taps("はい", privately=True)
+        assert "ことばも" not in hinter.says("ようす")
+    family.whose_turn().says("チャレンジ")
+    assert "そろった！" in family.mama.says("せーの")
+    assert family.line.quota.used == used
+
+
+def test_with_the_easy_cards_the_board_asks_for_pictures_until_all_are_picked():
+    family = Family()
+    assert "まず えを えらんでね" in family.start("おもんぱかる", "かんたん")
+    pick_pictures(family)
+    assert "まず えを えらんでね" not in family.mama.says("ようす")

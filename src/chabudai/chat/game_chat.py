@@ -3,7 +3,7 @@
 A game must give only the fields that have no default.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -54,6 +54,10 @@ class Board(NamedTuple):
     """A few public words that tell this game from another of its kind."""
     before_move: Callable[[Any, Seat, bool, View, RenderContext], list[Message]] = _no_messages
     """Messages to send in place of a move that needs another tap, unless confirmed. May raise `Refused`."""
+    last_seen: Callable[[View, Collection[Seat]], int] = lambda view, seats: 0
+    """The game's progress just after these seats last moved."""
+    news: Callable[[View, RenderContext], list[str]] = _no_messages
+    """A few public lines on what has happened since `context.told`, which a call begins with."""
 
 
 class Hand(NamedTuple):

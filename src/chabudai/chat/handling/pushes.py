@@ -1,6 +1,6 @@
 """What each push says. The service decides whether it goes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 from uuid import NAMESPACE_URL, uuid5
@@ -62,9 +62,12 @@ class LineMessenger:
         if owed.about == "reminder":
             nudge = flex.plain(f"{context.say(hands.REMINDER, game=game)}\n{headline}")
             return [nudge, *renderer.hands_and_board(table, owed.to, context)]
-        # What has happened, as the group would see it, and then the ways to go on.
+        # What they have missed, as the group would see it, and then the ways to go on.
+        view, url = renderer.games.view(table, None), renderer.links.url(table, owed.to)
+        seen = chat.board.last_seen(view, table.seats_of(owed.to))
+        context = replace(context, told=max(context.told, seen))
         return [
             *renderer.who_left(table, context),
-            *chat.board.draw(renderer.games.view(table, None), context),
-            links.call(context, game, headline, renderer.links.url(table, owed.to)),
+            *chat.board.draw(view, context),
+            links.call(context, game, chat.board.news(view, context), headline, url),
         ]

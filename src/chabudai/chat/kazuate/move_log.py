@@ -1,6 +1,6 @@
 """Moves, told in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from chabudai.chat.kazuate import wording as w
 from chabudai.chat.kazuate.grammar import EMOJI
@@ -13,6 +13,7 @@ from chabudai.wording import kazuate as shared
 
 _OUTCOMES = {Outcome.HIT: shared.HIT, Outcome.MISS: w.MISS, Outcome.DITTO_MISS: w.DITTO_MISS}
 LATEST_IN_A_HAND = 3
+LATEST_IN_A_CALL = 2
 
 
 def tell(event: Event, context: RenderContext) -> str:
@@ -41,6 +42,15 @@ def news(view: View, context: RenderContext) -> tuple[Event, ...]:
     if view.viewer is not None and not context.practice:
         return view.history[-LATEST_IN_A_HAND:]
     return view.history[context.told :] or view.history[-1:]
+
+
+def last_seen(view: View, seats: Collection[Seat]) -> int:
+    own = (at for at, event in enumerate(view.history, 1) if event.seat in seats and not event.by_computer)
+    return max(own, default=0)
+
+
+def latest(view: View, context: RenderContext) -> list[str]:
+    return [tell(event, context) for event in view.history[context.told :][-LATEST_IN_A_CALL:]]
 
 
 def story(view: View, context: RenderContext) -> list[str]:

@@ -66,10 +66,12 @@ def tell_group(context: RenderContext) -> Message:
     return notice(context.say(GROUP_HAS_NOT_HEARD), _share_button(context))
 
 
-def call(context: RenderContext, game: str, headline: str, url: str | None) -> Message:
-    return notice(
-        f"{context.say(CALL, game=game)}\n{headline}", open_table(context, url), _share_button(context)
-    )
+def call(context: RenderContext, game: str, news: Sequence[str], headline: str, url: str | None) -> Message:
+    """A locked phone shows only the start of it, so the news comes first."""
+    wait = f"{context.say(CALL, game=game)}\n{headline}"
+    body = [*map(flex.prose, news), flex.prose(wait, "md")]
+    ways = [open_table(context, url), _share_button(context)]
+    return flex.card("\n".join([*news, wait]), flex.bubble(None, body, ways))
 
 
 def new_links(context: RenderContext, links: Sequence[tuple[str, str]]) -> Message:

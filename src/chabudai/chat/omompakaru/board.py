@@ -107,9 +107,30 @@ def _topic_in_play(view: View, topic: Topic, context: RenderContext) -> list[Jso
         clue_list(clues, view.aloud, context),
         *spoken,
         *(reveal.word_groups(phase.groups, topic, False, context) if isinstance(phase, Verdict) else ()),
-        flex.bold(headline(view, context), "md", w.COLOR),
+        _headline_and_request(view, context),
         *_next_step(view, context),
     ]
+
+
+def _headline_and_request(view: View, context: RenderContext) -> Json:
+    """They share a line, so that asking makes the board no taller."""
+    words = headline(view, context)
+    if (request := _request_for_a_word(view, context)) is None:
+        return flex.bold(words, "md", w.COLOR)
+    slim = request | {"paddingTop": "4px", "paddingBottom": "4px"}
+    return flex.row(flex.bold(flex.by_words(words, 10.5), "md", w.COLOR), slim, alignItems="center")
+
+
+def _request_for_a_word(view: View, context: RenderContext) -> Json | None:
+    if not (context.takes_moves and isinstance(view.phase, Turn) and view.asked_early):
+        return None
+    if view.pictures:
+        request, way = context.say(w.PICTURE_FIRST), context.opens_hand()
+    elif (hinter := view.clues[-1].answer.seat) in view.asked_early:
+        request, way = context.say(w.WORD_TOO, name=context.name(hinter)), context.opens_chat()
+    else:
+        return None
+    return flex.chip(flex.by_words(request, 15.5), way, "xxs", flex.LINE_GREEN, flex.WHITE)
 
 
 def _card_up(hint: Hint, context: RenderContext, note: Json | None = None) -> Json:

@@ -3,7 +3,17 @@
 from chabudai.chat import flex
 from chabudai.chat.game_chat import Board, Extras, GameChat, Hand, Help
 from chabudai.chat.messages import parts
-from chabudai.chat.omompakaru import album, board, correcting, grammar, hand, options, secret_word, wording
+from chabudai.chat.omompakaru import (
+    album,
+    board,
+    correcting,
+    grammar,
+    hand,
+    news,
+    options,
+    secret_word,
+    wording,
+)
 from chabudai.chat.render_context import RenderContext
 from chabudai.games.base import Seat
 from chabudai.games.omompakaru.moves import Answer, Move, Reason, Undo
@@ -32,7 +42,7 @@ CHAT = GameChat(
     emoji="💭",
     color=wording.COLOR,
     grammar=grammar.GRAMMAR,
-    board=Board(board.headline, board.with_reveal, board.caption, _before_move),
+    board=Board(board.headline, board.with_reveal, board.caption, _before_move, news.last_seen, news.news),
     hand=Hand(hand.hand, lambda view, context: [board.board(view, context)], secret_word.word_taken),
     help=Help(
         wording.BLURB,

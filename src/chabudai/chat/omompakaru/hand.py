@@ -14,19 +14,22 @@ from chabudai.games.omompakaru.view import View
 def hand(view: View, context: RenderContext) -> Json:
     assert view.seat is not None
     note = w.HOW_TO_PLAY_A_CARD if view.hand else w.EMPTY_HAND
-    body = [
+    cards = [
         *(_held(card, context) for card in view.hand),
         flex.aside(context.say(note)) if view.topic or not view.hand else None,
-        word_panel(view, context) if view.word else None,
-        *(_word_to_come(view, context) if view.takes_words else ()),
-        parts.members(context),
     ]
+    asking = _word_to_come(view, context) if view.takes_words else []
+    # A chat shows the foot of a tall card: the pictures until one is picked, and then that one and the cards.
+    body = [*asking, word_panel(view, context), *cards] if view.word else [*cards, *asking]
+    body.append(parts.members(context))
     title = context.say(w.HAND, name=context.name(view.seat))
     return flex.bubble(flex.banner(title, w.COLOR), [flex.column(*body, spacing="sm")], padding="10px")
 
 
 def _word_to_come(view: View, context: RenderContext) -> list[Json | None]:
     if not (view.topic and view.pictures):
+        if view.seat in view.asked_early:
+            return [flex.panel(flex.bold(context.say(w.GIVE_IT_NOW), "sm"), color=w.MINT)]
         return [None if view.word else flex.aside(context.say(w.GIVE_IT_EARLY))]
     return [
         flex.bold(card_line(view.topic, context), "md", w.COLOR, margin="lg"),

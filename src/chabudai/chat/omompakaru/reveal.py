@@ -21,7 +21,7 @@ def what_happened(view: View, context: RenderContext) -> list[Message]:
 
     It stays until the next move, so that ようす brings back one that was lost.
     """
-    missed = _past_moves(view)[context.told :]
+    missed = past_moves(view)[context.told :]
     if not missed and not view.news.closed_a_topic:
         return []
     last = view.rounds[-1]
@@ -60,7 +60,7 @@ def _title(round_: Round, context: RenderContext) -> str:
     return f"{'🎉' if round_.won else emoji} {context.say(words)}"
 
 
-def _past_moves(view: View) -> list[Clue | Round]:
+def past_moves(view: View) -> list[Clue | Round]:
     """In the order that the game's progress counts them."""
     moves: list[Clue | Round] = []
     for index, round_ in enumerate(view.rounds):

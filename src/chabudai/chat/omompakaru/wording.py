@@ -14,6 +14,8 @@ LIVES = Text("ライフ", "Lives")
 ERASED = Text("（けした ことば）", "(erased)")
 LAST_ROUND = Text("まえの おだい {round}", "Last topic {round}")
 MEANWHILE = Text("📨 ここまでの できごと", "📨 Since the last board")
+HINTED = Text("💬 {name}の ヒント：{question} {answer}", "💬 {name}'s hint: {question} {answer}")
+CHALLENGED = Text("🔥 {name}が チャレンジしたよ", "🔥 {name} has called a challenge")
 AND_MORE = Text("ほかに {count}こ", "and {count} more")
 HOW_TO_COME_BACK = Text("。「さんか」で もどれるよ", '. Say "join" to come back.')
 
@@ -23,6 +25,8 @@ PICK_A_CARD = Text(
 )
 MY_HAND = Text("🃏てふだ", "🃏Hand")
 WORDS_IN = Text("🤫 ことば きまった：{names}", "🤫 Word already in: {names}")
+WORD_TOO = Text("🤫 {name}、ことばも おくってね ›", "🤫 {name}, send your word ›")
+PICTURE_FIRST = Text("🖼️ まず えを えらんでね ›", "🖼️ Pick a picture first ›")
 HOW_TO_ANSWER = Text(
     "「こたえ ○○」か リプライで おくってね。\nことば そのものは ないしょ！",
     'Send "answer ..." or reply to this, without giving your word away!',
@@ -73,6 +77,10 @@ KEPT_EARLY = Text("チャレンジの ときに つかうね", "It will count wh
 GIVE_IT_EARLY = Text(
     "ことばが きまったら、\nさきに ここへ おくっても いいよ",
     "Once you have a word, you may send it here early",
+)
+GIVE_IT_NOW = Text(
+    "🤫 いまの ことばも ここに おくってね。\nあとで かえても いいよ",
+    "🤫 Now send your word here. You can still change it",
 )
 TAP_A_PICTURE = Text(
     "えを おして ことばを きめてね。\nほかの ことばを かいても いいよ",

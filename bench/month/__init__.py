@@ -1,0 +1,1 @@
+"""A family that is apart, over a simulated month."""
