@@ -154,7 +154,7 @@ export function hasSecrets({ stage, over, my_seats: seats }) {
  */
 function isSecret(snapshot, kind) {
   const game = games.get(snapshot.game ?? "");
-  return game?.secretMoves(snapshot).includes(kind);
+  return snapshot.view && game?.secretMoves(snapshot).includes(kind);
 }
 
 /**
