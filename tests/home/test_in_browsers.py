@@ -151,7 +151,7 @@ def test_one_phone_seats_a_family_and_only_the_way_on_speaks_of_line(computer, o
         phone.until("dialog :is(.qr, [data-offer=forget])")
     phone.press("[aria-label=Close]")
     phone.offer("start")
-    phone.press(".calling .card")
+    phone.press(".calling .choice")
 
     phone.press("[aria-label=Menu]")
     phone["dialog button:has-text('apart')"].dispatch_event("click")
