@@ -84,8 +84,8 @@ def test_the_album_shows_what_both_games_left(family, open_page):
     album = " ".join(phone["dialog"].inner_text().split())
     for words in (
         "この まえの めいばめん",
-        "パパと ばあば",
-        f"かった かず {winner.name} 1",
+        "🐧 パパと 🐸 ばあば",
+        f"かった かず 🐨 {winner.name} 1",
         "さいこう きろく 5",
     ):
         assert words in album
