@@ -149,6 +149,18 @@ def test_inside_line_the_phones_own_browser_saves_it(family, pages, open_today):
     phone.until(".snap")
 
 
+def test_a_child_who_leaves_line_for_a_voice_is_still_not_shown_their_parents_view(family, pages, open_today):
+    pages[0].gives(SECRET)
+    pages[0].lent_to("たろう")
+    silent = {"user_agent": "Mozilla/5.0 (Android) Line/14.0.0", "script": "delete window.speechSynthesis;"}
+    phone = open_today(family.mama, **silent)
+    phone.tap(CHILD)
+    phone.tap(".notice button:has-text('ブラウザ')")
+    phone.wait_for(lambda: "openExternalBrowser=1" in phone.page.url)
+    phone.until("h1:has-text('たろう')")
+    assert SECRET not in phone["body"].text_content()
+
+
 @pytest.mark.parametrize("in_line", [True, False], ids=["in LINE", "outside"])
 def test_with_liff_one_tap_on_a_picture_is_the_whole_of_it(family, liff_sdk, open_page, in_line):
     login = family.line.login

@@ -13,7 +13,7 @@ export function useToken(chosen) {
 
 /** This page for the phone's own browser. LINE reads the query, and the token stays out of it. */
 export function linkOutOfLine() {
-  return `${location.origin}${location.pathname}?openExternalBrowser=1&${state.look}#${token}`;
+  return `${location.origin}${location.pathname}?openExternalBrowser=1${state.look && `&${state.look}`}#${token}`;
 }
 
 /**

@@ -14,7 +14,9 @@ import { button } from "../../static/widgets.js";
  * @returns {string}
  */
 export function firstLook(today = new URLSearchParams(location.search).get("today")) {
-  return history.state?.look ?? (today ? `today=${today === "scrapbook" ? today : 1}&who=me` : "");
+  // A child who is sent to another browser for its voice still holds the phone.
+  const who = location.search.match(/&who=(\w+)/)?.[1] ?? "me";
+  return history.state?.look ?? (today ? `today=${today === "scrapbook" ? today : 1}&who=${who}` : "");
 }
 
 /** @param {string} look Empty for the game. */
