@@ -49,7 +49,7 @@ def gather(screen, open_screen, game, names=NAMES):
     for name in names:
         phones.append(phone := open_screen(screen.qr_code()))
         phone.until(".joining input").fill(name)
-        phone[f".joining button{'' if phones[1:] else f'[data-game={game}]'}"].tap()
+        phone[f".joining button{'.primary' if phones[1:] else f'[data-game={game}]'}"].tap()
         phone.until(f".seats .mine:has-text('{name}')")
         screen.until(f".seats .name:text-is('{name}')")
     assert screen.unreadable() == []
