@@ -6,6 +6,7 @@ from chabudai.chat.kazuate import grammar as k
 from chabudai.chat.omompakaru import grammar as o
 from chabudai.chat.parsing import vocabulary as v
 from chabudai.chat.parsing.meaning import Verb
+from chabudai.chat.today import grammar as today
 from chabudai.games.kazuate import moves as kazuate
 from chabudai.games.kazuate.options import AllowAdvice, GiveCharms
 from chabudai.games.kazuate.tiles import DITTO, VALUES
@@ -63,6 +64,11 @@ def commands(table, rng):
         ),
         (Verb.FORGET, v.FORGET),
         (Verb.PASSPHRASE, v.PASSPHRASE, "sesame"),
+        (Verb.TODAY, today.TOPIC),
+        (Verb.TODAYS_WORD, today.ANSWER, "supper"),
+        (Verb.TAKE_OUT, today.TAKE_OUT),
+        (Verb.DAILY, today.DAILY, switch),
+        (Verb.SCRAPBOOK, today.SCRAPBOOK),
         (omompakaru.TurnUp, o.HINT, rng.randint(1, 6)),
         (omompakaru.Answer, o.ANSWER, word),
         (omompakaru.GiveWord, name, o.ANSWER, word),

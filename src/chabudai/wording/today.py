@@ -8,7 +8,7 @@ GUESS_THEIRS = Text("{name}の こたえを あてて みよう", "Guess what {n
 ANSWER_TRULY = Text(
     "ほんとうの こたえを おしえてね。みんなが あてるよ", "Answer truly, and the others will guess."
 )
-HAVE_ANSWERED = Text("こたえた ひと：{names}", "Answered: {names}")
+ANSWERED = Text("こたえた ひと", "Answered")
 BE_THE_FIRST = Text("いちばんのりは だれかな？", "Who will be first?")
 DAYS_RUNNING = Text("🔥 {days}にち れんぞく", "🔥 {days} days running")
 WORDS_ARE_KEPT = Text(
@@ -25,7 +25,7 @@ ONLY_WORD = Text(
     "You're first! You can change it until someone else answers.",
 )
 
-TAKE_OUT = Text("こたえを けす", "Take my word out")
+TAKE_OUT = Text("こたえを けす", "Take the word out")
 ASK_TAKE_OUT = Text(
     "この こたえを けす？ もとには もどせないよ", "Take this word out? It can't be brought back."
 )

@@ -93,8 +93,8 @@ def hint(context: RenderContext, day: DayView, is_about_the_reader: bool = False
 
 
 def who_has_answered(place: Place, day: DayView) -> Json:
-    wording = shared.HAVE_ANSWERED if day.answered else shared.BE_THE_FIRST
-    return flex.text(place.context.say(wording, names=place.names(day.answered)), "sm", align="center")
+    said = f"{place.context.say(shared.ANSWERED)}: {place.names(day.answered)}"
+    return flex.text(said if day.answered else place.context.say(shared.BE_THE_FIRST), "sm", align="center")
 
 
 def words(place: Place, day: DayView) -> Json:

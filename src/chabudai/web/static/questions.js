@@ -1,7 +1,7 @@
 // The offers that end something for the others, or cannot be taken back. Whichever button has one asks first.
 
 import { games } from "./games.js";
-import { caption, listed, t } from "./language.js";
+import { caption, listed, say, t } from "./language.js";
 /** @import { Offer } from "./types.js" */
 import { place } from "./place.js";
 import { findOffer, nameOf, state } from "./state.js";
@@ -52,7 +52,7 @@ export function questionOf({ kind, seats = [], game: name, consequence: itsOwn }
         names ? t("せきが ひとつ あくよ", "That frees the seat.") : itsOwn,
       );
     case "today_take_out":
-      return question("🗑️", t("こたえを けす", "Take this word out"), itsOwn);
+      return question("🗑️", say("today.TAKE_OUT"), itsOwn);
     case "end":
       return question(
         "🛑",

@@ -1,7 +1,7 @@
 // Today's topic and the scrapbook. Their sentences and their ways on come from the server.
 
 import { h } from "../../static/dom.js";
-import { t } from "../../static/language.js";
+import { say, t } from "../../static/language.js";
 import { childSheet } from "../../static/lobby.js";
 import { passing, refusal } from "../../static/passing.js";
 /** @import { Layout, Offer } from "../../static/types.js" */
@@ -125,7 +125,7 @@ function drawWords({ date, groups, answered }) {
         h(
           ".word-row",
           null,
-          h("b", null, h("small", null, t("こたえた ひと", "Answered"))),
+          h("b", null, h("small", null, say("today.ANSWERED"))),
           h("p", null, answered.map(drawPerson)),
         );
 }
