@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from chabudai.decks import load_stock
-from chabudai.games.omompakaru.cards import Hint, Picture, Topic
+from chabudai.games.omompakaru.cards import Hint, Picture, Stock, Topic
 from chabudai.games.omompakaru.deal import deal
 from chabudai.games.omompakaru.options import Options, with_played
 from chabudai.games.omompakaru.state import Game
@@ -121,6 +122,28 @@ def test_a_group_plays_every_theme_before_one_comes_again():
         recent += tuple(topic.id for topic in game.topics[:3])
         themes.append(theme_of(game).name)
     assert len(set(themes[:4])) == len(set(themes[4:])) == 4
+
+
+@both_decks
+def test_a_theme_that_comes_again_opens_with_new_topics_and_has_none_of_its_last_game(easy):
+    options, last_game = Options(easy), {}
+    for seed in range(12):
+        game = deal(load_stock(easy), 4, 0, options, Random(seed))
+        ids, theme = [topic.id for topic in game.topics], theme_of(game, easy).name
+        assert set(ids[:5]).isdisjoint(options.recent_cards)
+        assert set(ids).isdisjoint(last_game.get(theme, ()))
+        last_game[theme] = tuple(ids[:7])
+        options = with_played(options, last_game[theme])
+
+
+def test_the_topics_that_the_hints_suit_worst_are_left_out_unless_they_are_the_freshest():
+    theme = load_stock(easy=True).themes[0]
+    ids = tuple(topic.id for topic in theme.topics)
+    awkward = frozenset(ids[:7:2] + ids[7:10])
+    questions = tuple(replace(question, weak_for=awkward) for question in theme.questions)
+    stock = Stock((replace(theme, questions=questions),), ())
+    game = deal(stock, 4, 0, Options(True, recent_cards=ids), Random(0))
+    assert tuple(topic.id for topic in game.topics) == (ids[0], ids[1], ids[3], ids[5], *ids[10:18])
 
 
 def test_own_topics_come_among_the_first_five_and_one_among_the_first_three():

@@ -135,7 +135,8 @@ def test_on_a_shared_phone_no_reply_says_a_word_back(name, in_a_challenge):
     family = Family(NAMES[:2])
     family.start("おもんぱかる", "こども たろう")
     mama, seat = family.mama, 0 if name == "ママ" else 2
-    picture = pictures_in(mama.whispers("てふだ"), seat)[0]
+    # A short word, such as とり, may be part of any sentence.
+    picture = max(pictures_in(mama.whispers("てふだ"), seat), key=lambda action: len(action["label"]))
     if in_a_challenge:
         family.whose_turn().says("チャレンジ")
     replies = [mama.taps(picture, privately=True)]

@@ -3,6 +3,7 @@
 Hands carry over between topics, so every hint of a game has to suit all its topics.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -17,6 +18,9 @@ from chabudai.games.omompakaru.state import Game, Hand
 from chabudai.language import Text
 
 TOPICS = 12
+CANDIDATES = 18
+SURE_TOPICS = 2
+"""The freshest topics are dealt however they suit the rest, so that every topic has its turn."""
 THEMED_IN_A_MIX = 3
 SPARES_WITHIN = (3, 5)
 """A group's own topics come early: one in time for a short game, and both in time for a long one."""
@@ -33,7 +37,7 @@ OWN_CARD_EMOJI = "🏠"
 def deal(stock: Stock, players: int, starter: Seat, options: Options, rng: Random) -> Game:
     draw = _draw_mixed if options.own_topics else _draw_themed
     drawn, questions = draw(stock, options, rng)
-    topics = _with_own_topics(_shuffled_and_named(drawn, players, rng), options, rng)
+    topics = _with_own_topics(_named(drawn, players, rng), options, rng)
     hints = _draw_hints(questions, topics, options, rng)
     hands = []
     for _ in range(players):
@@ -43,11 +47,16 @@ def deal(stock: Stock, players: int, starter: Seat, options: Options, rng: Rando
 
 
 def _draw_themed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Question, ...]]:
-    """Topics of the theme played longest ago, and the questions that make sense with them all."""
+    """Fresh topics of the theme played longest ago, less those that the same hints would suit worst."""
     last_played = _last_played(options)
     shuffled = rng.sample(stock.themes, len(stock.themes))
     theme = min(shuffled, key=lambda theme: max(last_played.get(topic.id, -1) for topic in theme.topics))
-    return _freshest(theme.topics, TOPICS, options, rng), theme.questions
+    topics = _freshest(theme.topics, CANDIDATES, options, rng)
+    while len(topics) > TOPICS:
+        asked = _best_first(theme.questions, topics)[:HINTS]
+        weak = Counter(card for question in asked for card in question.weak_for)
+        topics.remove(max(reversed(topics[SURE_TOPICS:]), key=lambda topic: weak[topic.id]))
+    return topics, theme.questions
 
 
 def _draw_mixed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic], tuple[Question, ...]]:
@@ -55,11 +64,11 @@ def _draw_mixed(stock: Stock, options: Options, rng: Random) -> tuple[list[Topic
     general = [topic for theme in stock.themes if theme.name == ANYTHING for topic in theme.topics]
     themed = [topic for theme in stock.themes if theme.name != ANYTHING for topic in theme.topics]
     topics = _freshest(general, TOPICS - THEMED_IN_A_MIX, options, rng)
-    return topics + _freshest(themed, THEMED_IN_A_MIX, options, rng), stock.general_questions
+    topics += _freshest(themed, THEMED_IN_A_MIX, options, rng)
+    return rng.sample(topics, len(topics)), stock.general_questions
 
 
-def _shuffled_and_named(topics: list[Topic], players: int, rng: Random) -> list[Topic]:
-    topics = rng.sample(topics, len(topics))
+def _named(topics: list[Topic], players: int, rng: Random) -> list[Topic]:
     # Nobody has a second topic about them until everyone has had one.
     seats = cycle(rng.sample(range(players), players))
     return [replace(topic, about=next(seats)) if "{name}" in topic.text.ja else topic for topic in topics]
@@ -81,14 +90,21 @@ def _draw_hints(
 ) -> list[Hint]:
     own = rng.sample(options.own_hints, min(len(options.own_hints), MOST_OWN_HINTS))
     hints = [Hint(OWN_CARD_EMOJI, Text(text, text)) for text in own]
-    ids = {topic.id for topic in topics}
     spelling = [question for question in questions if question.spelling]
     allowed = [question for question in questions if not question.spelling]
     allowed += rng.sample(spelling, min(len(spelling), MOST_SPELLING_HINTS))
-    allowed.sort(key=lambda question: (len(question.weak_for & ids), rng.random()))
-    hints += [rng.choice(question.wordings) for question in allowed[: HINTS - len(hints)]]
+    rng.shuffle(allowed)
+    hints += [
+        rng.choice(question.wordings) for question in _best_first(allowed, topics)[: HINTS - len(hints)]
+    ]
     rng.shuffle(hints)
     return hints
+
+
+def _best_first(questions: Sequence[Question], topics: Sequence[Topic]) -> list[Question]:
+    """Those weak for the fewest topics. An early topic counts for more: few games reach the last ones."""
+    weights = {topic.id: 2 * len(topics) - place for place, topic in enumerate(topics)}
+    return sorted(questions, key=lambda question: sum(weights.get(card, 0) for card in question.weak_for))
 
 
 def _freshest(topics: Sequence[Topic], count: int, options: Options, rng: Random) -> list[Topic]:
