@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from pathlib import Path
@@ -83,15 +84,17 @@ class Room:
             return
         done = page.evaluate("simulate", {"at": self.now, **what})
         for request in done["requests"]:
-            self._at(self.now + CALL_MS / 2, lambda request=request: self._arrive(page, request))
+            # A move is handled once its read and its write would be done, so that no poll sees it sooner.
+            calls = 2.5 if request["method"] == "POST" else 0.5
+            self._at(self.now + CALL_MS * calls, partial(self._arrive, page, request, self.now))
         wakes = done["wakes"]
         if wakes is not None and wakes != self._wakes.get(page):
             self._at(wakes, lambda: self.step(page) if self._wakes.get(page) == wakes else None)
         self._wakes[page] = wakes
 
-    def _arrive(self, page: Page, request: dict[str, Any]) -> None:
+    def _arrive(self, page: Page, request: dict[str, Any], sent_at: float) -> None:
         number, kind = request.pop("id"), "move" if request["method"] == "POST" else "poll"
-        answer = self._handle(page, kind, SimpleNamespace(**request))
+        answer = self._handle(page, kind, SimpleNamespace(**request), sent_at)
         delivered = {"id": number, "status": answer.status, "headers": answer.headers, "body": answer.body}
         self._at(self.exchanges[-1].answered_at, lambda: self.step(page, answer=delivered))
 
@@ -102,11 +105,12 @@ class Room:
             page,
             "file",
             SimpleNamespace(url=route.request.url, method="GET", post_data=None, headers=headers),
+            self.now,
         )
         answer = forward(self.home, route.request)
         route.fulfill(status=answer.status, headers=answer.headers, body=answer.body)
 
-    def _handle(self, page: Page, kind: str, request: Any) -> Answer:
+    def _handle(self, page: Page, kind: str, request: Any, sent_at: float) -> Answer:
         usage, began = self._meter.start(), time.process_time()
         answer = forward(self.home, request)
         cpu = time.process_time() - began
@@ -114,7 +118,7 @@ class Room:
         if answer.status >= 400:
             raise RuntimeError(f"The page's {kind} got {answer.status}: {answer.body}")
         size = len(answer.body.encode() if isinstance(answer.body, str) else answer.body)
-        self.exchanges.append(Exchange(page, kind, answer.status, self.now - CALL_MS / 2, usage, cpu, size))
+        self.exchanges.append(Exchange(page, kind, answer.status, sent_at, usage, cpu, size))
         return answer
 
     def _at(self, moment: float, happen: Callable[[], None]) -> None:
