@@ -8,29 +8,32 @@ from chabudai.playground.clock import HOUR
 from chabudai.playground.line import Chat, Person
 from chabudai.playground.rehearsal.exploring import Explorer
 from chabudai.playground.rehearsal.sandbox import Sandbox
-from chabudai.today.moves import LONGEST_WORD, MOST_PEOPLE
+from chabudai.today.moves import LONGEST_WORD
 
 DAYS = 4
-"""Enough for a topic about one of them."""
+"""Enough for a topic about one of them. On the first nobody matches, and on the second many do."""
 
 
 def play_days(sandbox: Sandbox, people: Sequence[Person], group: Chat, other_group: Chat) -> None:
-    host = people[0]
-    sandbox.command(host, other_group, g.TOPIC)
+    host, opening = people[0], g.with_handle(sandbox.spell(g.TOPIC), sandbox.handle(group))
+
+    def explore(text: str, chat: Chat) -> None:
+        Explorer(sandbox, host, group, set()).says(text, chat)
+
+    asking = sandbox.line.events.text(host, other_group, sandbox.spell(g.TOPIC))
+    for _ in range(2):
+        sandbox.home.deliver(asking)
     sandbox.command(host, group, g.DAILY, vocabulary.ON.text.say(sandbox.language))
-    Explorer(sandbox, host, group, set()).says(sandbox.spell(g.ANSWER))
+    explore(sandbox.spell(g.ANSWER), group)
+    explore(g.with_handle(sandbox.spell(g.TOPIC), "mangled"), host.chat)
+    explore(opening + sandbox.wide_text(LONGEST_WORD), host.chat)
     for day in range(DAYS):
-        words = [sandbox.wide_text(LONGEST_WORD) for _ in range(2 if day == 1 else MOST_PEOPLE)]
-        for number, person in enumerate(people[: MOST_PEOPLE if day in (0, 1) else 2]):
-            sandbox.home.say(
-                person, person.chat, g.with_handle(sandbox.spell(g.TOPIC), sandbox.handle(group))
-            )
-            if person is host and day == 0:
-                Explorer(sandbox, host, group, set()).says(words[0], host.chat)
+        words = [sandbox.wide_text(LONGEST_WORD) for _ in range(2 if day == 1 else len(people))]
+        for number, person in enumerate(people if day < 2 else people[:2]):
+            sandbox.home.say(person, person.chat, opening)
             sandbox.command(person, person.chat, g.ANSWER, words[number % len(words)])
-        sandbox.command(host, host.chat, g.TOPIC)
         sandbox.clock.advance(24 * HOUR)
         sandbox.command(host, host.chat, g.TOPIC)
         sandbox.command(host, group, g.TOPIC)
     for chat in (group, host.chat):
-        Explorer(sandbox, host, group, set()).says(sandbox.spell(g.SCRAPBOOK), chat)
+        explore(sandbox.spell(g.SCRAPBOOK), chat)
