@@ -27,6 +27,7 @@ from tests.deploy.cloud import install_program
 from tests.support.family import Family
 from tests.support.omompakaru import give_hint, win_topic
 from tests.support.page import Page
+from tests.today.chats import answers
 from tests.upgrades.evening import PASSPHRASE
 from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore as put_fixture
@@ -224,6 +225,38 @@ def test_a_backup_is_one_private_file_with_nothing_that_lets_anyone_in(bot):
     keys = (PASSPHRASE, settings.channel_secret, settings.access_token, page.token, table.admitted_by)
     text = bot.path.read_text("utf-8")
     assert [key for key in (*keys, *(grant.id for grant in table.grants)) if key in text] == []
+
+
+@on_both_stores
+def test_a_scrapbook_comes_back_whole_lasts_and_can_be_erased(bot):
+    family, mamas, papas = bot.family, ("たこやき", "おでん"), ("いかめし", "ぞうに")
+
+    def scrapbook():
+        shown = family.papa.says("おもいで")
+        return [word for word in (*mamas, *papas) if word in shown]
+
+    def months():
+        return {key: item.body for key, item in bot.items().items() if re.match("scrapbook#.*#", key)}
+
+    bot.admit()
+    for words in zip(mamas, papas, strict=True):
+        post = family.mama.says("きょうの おだい")
+        for member, word in zip((family.mama, family.papa), words, strict=True):
+            answers(member, post, word)
+        bot.clock.advance(31 * DAY)
+        bot.home.pass_hours(1)
+    before = months()
+    bot.move()
+    bot.admit()
+    assert (len(before), months()) == (2, before)
+    for _ in range(20):
+        bot.clock.advance(30 * DAY)
+        bot.home.pass_hours(1)
+        family.papa.says("きょうの おだい")
+    assert scrapbook() == [*mamas, *papas]
+    forget(family.mama)
+    assert scrapbook() == [*papas]
+    assert [trace for trace in (*mamas, family.mama.id) if trace in repr(bot.items())] == []
 
 
 def test_every_kind_of_record_is_known_to_be_saved_or_left_out():
