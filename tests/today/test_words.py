@@ -1,5 +1,6 @@
 """Giving, changing and taking out a word, and who may see it."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from chabudai.games.base import Refused
 from chabudai.playground.clock import DAY
 from chabudai.service import commands as c
-from chabudai.service import erasure
+from chabudai.service import door, erasure
 from chabudai.service.actor import Actor
 from chabudai.service.admission import ADMISSIONS
 from chabudai.service.today import reading
@@ -129,6 +130,24 @@ def test_a_word_that_was_on_its_way_is_not_put_under_the_next_topic(house):
     house.set_clock("2027-01-02 04:00:30")
     house.do(PAPA, See())
     assert refusal(house.do, PAPA, Give("いか"), sent_at=sent_at) == "TOPIC_NOT_SEEN"
+
+
+def test_a_first_word_that_the_round_overtakes_at_four_is_not_put_under_another_topic(house):
+    house.do(PAPA, See())
+    house.set_clock("2027-01-02 03:59:59")
+    slow = house.request(PAPA)
+    house.round_after(1)
+    assert refusal(door.command, slow, GROUP, c.Daily(Give("いか", NEW_YEAR))) == "DAY_IS_OVER"
+
+
+def test_moving_the_time_zone_west_opens_no_date_twice(house):
+    house.answer(MAMA, "たこ")
+    house.do(MAMA, TakeOut(NEW_YEAR))
+    house.set_clock("2027-01-02 04:00")
+    house.service = replace(house.service, time_zone="Europe/London")
+    house.answer(PAPA, "いか")
+    house.round_after(2 * DAY)
+    assert [(day.date.day, words_in(day)) for day in house.scrapbook()] == [(2, [["いか"]])]
 
 
 @pytest.mark.parametrize(("eve", "hours"), [("2027-03-13", 23), ("2027-11-06", 25)])

@@ -51,7 +51,8 @@ def opened(today: Today, day: date, topic: Topic, ends_at: int) -> Today:
     if featured:
         today = with_person(today, featured._replace(featured=day))
     run = today.run + 1 if today.last_played + ONE_DAY == day else 1
-    return today._replace(open=OpenDay(Day(day, topic, featured and featured.author, run=run), ends_at))
+    open_ = OpenDay(Day(day, topic, featured and featured.author, run=run), ends_at)
+    return today._replace(open=open_, last_opened=day)
 
 
 def asked_for(today: Today) -> Today:

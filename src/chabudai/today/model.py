@@ -88,6 +88,8 @@ class Today(NamedTuple):
     authors: tuple[str, ...] = ()
     """Everyone whom a day may name, however old, so that "forget me" reaches it."""
     rotation: Rotation = Rotation()
+    last_opened: date = date.min
+    """A date names one topic, so none is opened twice."""
     last_played: date = date.min
     run: int = 0
     is_daily: bool = False

@@ -31,8 +31,8 @@ def opened(request: Request, table: Table) -> Table:
     if table.today.open:
         return table
     service, today = request.service, table.today
-    # Moving the family's time zone west must not open a day that is already filed.
-    day = max(calendar.day_at(request.now, service.time_zone), today.last_played + calendar.ONE_DAY)
+    # A request may have begun before 4:00, and the family's time zone may have moved west.
+    day = max(calendar.day_at(request.now, service.time_zone), today.last_opened + calendar.ONE_DAY)
     today = days.with_members(today, {grant.user_id for grant in table.grants}, day)
     own = [
         text for game, options in table.options.items() for text in service.games[game].own_topics(options)
@@ -59,9 +59,11 @@ def by_the_clock(request: Request, table: Table) -> Table:
 def _begun(request: Request, table: Table) -> Today:
     """A table that was begun afresh after damage takes up its scrapbook again."""
     kept = scrapbook.days_of(request, table.id, scrapbook.months_of(request, table.id))
+    if not kept:
+        return Today()
     named = (author for day in kept for author in (day.about, *(word.author for word in day.words)) if author)
-    today = Today(authors=tuple(sorted({author.user_id for author in named})))
-    return today._replace(last_played=kept[-1].date, run=kept[-1].run) if kept else today
+    authors, last = tuple(sorted({author.user_id for author in named})), kept[-1]
+    return Today(authors=authors, last_opened=last.date, last_played=last.date, run=last.run)
 
 
 def _owing(request: Request, table: Table, since: int, cause: str, words_of: int) -> Table:
