@@ -70,6 +70,14 @@ def test_a_word_that_its_correction_overtook_does_not_count(house):
     assert house.view(MAMA).mine.text == "いか"
 
 
+def test_taking_out_never_reaches_a_word_that_was_sent_after_it(house):
+    house.answer(MAMA, "たこ")
+    now = int(house.clock()) * 1000
+    house.do(MAMA, Give("いか"), sent_at=now + 900)
+    assert refusal(house.do, MAMA, TakeOut(NEW_YEAR), sent_at=now + 800) == "TOO_LATE"
+    assert house.view(MAMA).mine.text == "いか"
+
+
 def test_a_word_taken_out_after_seeing_another_cannot_be_given_again(house):
     house.answer(MAMA, "たこ")
     house.do(MAMA, TakeOut(NEW_YEAR))

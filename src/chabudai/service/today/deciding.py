@@ -135,6 +135,9 @@ def _take_out(request: Request, table: Table, who: tuple[str, str | None], day: 
 
     today = table.today
     if day == today.open.day.date:
+        is_newer = any(is_it(word) and request.sent_at < word.sent_at for word in today.open.day.words)
+        if is_newer and not request.actor.grant_id:  # A page's act bears no time.
+            raise Refused(Reason.TOO_LATE)
         return replace(table, today=today._replace(open=words.take_out(today.open, is_it)))
     scrapbook.edit(
         request, table.id, [month_of(day)], lambda it: words.without(it, is_it) if it.date == day else it, ""
