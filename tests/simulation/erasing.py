@@ -22,7 +22,8 @@ class Erasing:
         if recent and self._dice.random() < self._plan.unsend * (8 if unheard else 1):
             self.may_unsend.remove(typed := self._dice.choice(unheard or recent))
             typed.fair_at = None
-            self._overtaken.add(typed)
+            waiting = (request for request, _ in self._network.on_their_way if not request.is_erasure)
+            self._overtaken |= {typed, *(tap for tap in waiting if tap.text == typed.text)}
             self._network.send(self._players.unsends(typed))
 
     def forget(self, member, table, insists):

@@ -3,10 +3,15 @@
 import hashlib
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
+from unittest.mock import patch
+from uuid import UUID
 
-from chabudai.playground.clock import HOUR
+from chabudai.playground.clock import DAY, HOUR
 from tests.simulation import homes
+from tests.simulation.checks.clock import day_began_at
+from tests.simulation.days import Days
 from tests.simulation.erasing import Erasing
 from tests.simulation.network import Network
 from tests.simulation.plan import GAMES, Plan
@@ -47,6 +52,9 @@ class Game:
         self.pages = self.screens.phones
         self.page_shares = dict(zip(self.pages, plan.page_shares, strict=False))
         self.erasing = Erasing(self.players, self.pages, self.network, plan, self.dice)
+        self.days = Days(
+            family, self.storm, self.players, self.screens, self.network, self.erasing, self.dice
+        )
         self.wants_a_board, self.hours_paused = [], 0
         self.leaver = family.members[-1] if len(family.members) > 1 else None
 
@@ -55,7 +63,8 @@ class Game:
         return self.storm.table
 
     def play(self):
-        with self.storm.lanes.in_use(), parsing_once():
+        keys = (UUID(int=number) for number in count())  # A page's first look of a day is stored under one.
+        with self.storm.lanes.in_use(), parsing_once(), patch("chabudai.web.routes.uuid4", keys.__next__):
             if self.plan.fixture:
                 self._upgrade()
             game = self._play_to_the_end()
@@ -151,13 +160,14 @@ class Game:
     def _notice(self, run):
         """What the people and their pages make of what reaches them."""
         self.screens.notice(run)
+        self.days.notice(run)
         request, roll = run.request, self.dice.random()
         if request is None:
             return
         # LIFF's word may fail unseen, and the page's button is not always tapped.
         if roll < (0.8 if run.answer.get("tell_group") else 0.1 if run.answer.get("untold") else 0):
             self.wants_a_board.append((request.author, False, False))
-        elif request.event and run.struck and not run.arrived("reply") and roll < 0.2:
+        elif request.event and not request.daily and run.struck and not run.arrived("reply") and roll < 0.2:
             self.wants_a_board.append((request.author, request.chat_id == request.author, True))
 
     def _let_time_pass(self):
@@ -165,6 +175,8 @@ class Game:
         self._ask_for_boards()
         self.family.home.clock.advance(dice.randint(1, 20))
         self._tend_pages()
+        if plan.days:
+            self._play_days()
         self.erasing.maybe_unsend()
         if (roll := dice.random()) < plan.pause:
             self._pause()
@@ -173,6 +185,35 @@ class Game:
         if dice.random() < 0.05:
             self.storm.cold_start()
         self.network.let_some_arrive()
+
+    def _play_days(self):
+        while self.dice.random() < self.plan.days:
+            self.days.take_part()
+        if self.dice.random() < self.plan.morning:
+            self._morning()
+
+    def _morning(self):
+        """Words are on their way as the day turns. A round may be missed, or come twice."""
+        dice, clock = self.dice, self.family.home.clock
+        self._close_pages()
+        self._outlast_erasures()
+        turns_at = day_began_at(clock()) + DAY
+        clock.advance(max(0, turns_at - 30 - clock()))
+        for _ in range(3):
+            self.days.take_part()
+        clock.advance(max(0, turns_at - clock()))
+        for _ in range(dice.randrange(3)):
+            self.network.run(None)
+        for _ in range(dice.randrange(3)):
+            self.days.take_part()
+            self.erasing.maybe_unsend()
+        self.network.let_some_arrive(0.8)
+        self._close_pages()
+        clock.advance(4 * HOUR)
+        for _ in range(2):
+            self.network.run(None)
+        self.hours_paused = 4
+        self._pause()
 
     def _ask_for_boards(self):
         wishes, self.wants_a_board = self.wants_a_board, []
@@ -194,9 +235,7 @@ class Game:
 
     def _pause(self):
         """Every page is closed, and the hourly round comes twice, the second time in fair weather."""
-        for page in self.screens.all:
-            page.is_open = False
-        self.network.lose(lambda request: request.http and not request.is_erasure)
+        self._close_pages()
         for calm in (False, True):
             self.family.home.clock.advance(HOUR)
             self.network.run(None, calm=calm)
@@ -204,9 +243,14 @@ class Game:
         if self.hours_paused > 20:
             self._outlast_erasures()
 
+    def _close_pages(self):
+        for page in self.screens.all:
+            page.is_open = False
+        self.network.lose(lambda request: request.http and not request.is_erasure)
+
     def _night(self):
         self._outlast_erasures()
-        self.family.home.clock.advance(24 * HOUR)
+        self.family.home.clock.advance(DAY)
         self._pause()
 
     def _outlast_erasures(self):

@@ -2,6 +2,7 @@
 
 import json
 
+from chabudai.playground.clock import DAY
 from chabudai.service.tables import TABLES
 from tests.simulation.requests import Request
 from tests.support.family import Family
@@ -21,6 +22,7 @@ def family_for(plan, seed, store):
         # The fixtures were recorded with a small seed, whose IDs must not come round again.
         family = Family([], seed=seed + 1_000_000, dynamodb=store, passphrase=PASSPHRASE)
         restore(family, _fixture(plan))
+    family.home.clock.advance((plan.begins_on - 1) * DAY)
     family.line.quota.limit, family.line.quota.used = 1000, plan.pushes_used
     if plan.liff:
         set_up_liff(family.home)

@@ -4,9 +4,11 @@ from collections import Counter, deque
 
 from tests.simulation.checks.erasures import Erasures
 from tests.simulation.checks.moves import Moves
+from tests.simulation.checks.posts import Posts
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.sending import Sending
 from tests.simulation.checks.telling import Telling
+from tests.simulation.checks.words import Words
 from tests.simulation.homes import NAMES
 from tests.simulation.replay import Replay
 from tests.simulation.requests import DIED
@@ -24,10 +26,11 @@ class Network:
         self._secrets = Secrets(family, replay, dice, plan.twin)
         self._sending, self._moves = Sending(family), Moves(family, replay)
         self._erasures, self._telling = Erasures(family, names), Telling(family)
+        self._days = (Words(family, replay, dice, 3 * plan.twin), Posts(family)) if plan.days else ()
 
     @property
     def counts(self):
-        checks = self._moves, self._secrets, self._erasures, self._telling
+        checks = self._moves, self._secrets, self._erasures, self._telling, *self._days
         return sum((check.counts for check in checks), self._counts)
 
     @property
@@ -77,7 +80,7 @@ class Network:
         try:
             self._sending.check(run)
             self._secrets.check(run, healing)
-            for check in (self._erasures, self._moves, self._telling):
+            for check in (self._erasures, self._moves, *self._days, self._telling):
                 check.check(run)
         except AssertionError as broken:
             broken.add_note("\n".join(map(repr, self.runs[-RUNS_SHOWN:])))

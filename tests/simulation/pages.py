@@ -16,6 +16,10 @@ class Page:
     def polls(self, seat=None):
         return self._request("look", "GET", "/table/state", query=None if seat is None else {"seat": seat})
 
+    def looks(self, query, daily):
+        """At today's topic or the scrapbook."""
+        return self._request("look", "GET", "/table/state", query=query, daily=daily)
+
     def asks_for_childs_link(self, seat):
         return self._request("look", "GET", "/table/child-link", query={"seat": seat})
 

@@ -9,6 +9,7 @@ GAMES = ("おもんぱかる", "かずあて")
 FORMAT_1 = sorted(path.stem for path in (FIXTURES / "format-1").glob("*.json"))
 UPGRADE_EVERY = 7
 """It shares no factor with the length of a rota of faults."""
+DAYS_EVERY = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Plan:
     liff: bool
     tablet_share: float
     """How much of their play the children do by their own links."""
+    days: float
+    """The chance, for each request of the game, that someone turns to today's topic."""
+    begins_on: int
+    """A day of January."""
     most_turns: int = 1000
     # The rest are chances, for each request.
     delay: float = 0.04
@@ -43,6 +48,8 @@ class Plan:
     vanish: float = 0.08
     pause: float = 0.04
     night: float = 0.015
+    morning: float = 0.04
+    """With days, the family stays up until 4:00 and is there again at 8:00."""
     push_outage: float = 0.25
     """Every try of every push meets the same fault."""
     calm_forgetting: float = 0.3
@@ -53,6 +60,7 @@ class Plan:
     def of(cls, seed):
         dice = Random(f"plan {seed}")
         people, is_upgrade = dice.randint(1, 4), seed % UPGRADE_EVERY == UPGRADE_EVERY - 1
+        has_days = seed % DAYS_EVERY == 0
         return cls(
             game=GAMES[seed % 2],
             people=people,
@@ -68,4 +76,6 @@ class Plan:
             ),
             liff=dice.random() < 0.5,
             tablet_share=dice.choice([0, 0.5, 1]),
+            days=0.35 if has_days else 0,
+            begins_on=dice.choice([1, 30, 31]) if has_days and not is_upgrade else 1,
         )

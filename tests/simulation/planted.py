@@ -6,17 +6,21 @@ from uuid import uuid4
 
 from chabudai.chat.handling import batch, pushes, sending, webhook
 from chabudai.handlers import webhook as handler
+from chabudai.language import Text
 from chabudai.line.api import LineApi, LineError
 from chabudai.service import hourly_round, notifications, page_access, people, quota, timing
 from chabudai.service.links import Links
 from chabudai.service.store import Unavailable
 from chabudai.service.tables import TABLES
+from chabudai.service.today import deciding, reading, scrapbook, turning
 from chabudai.storage.dynamodb import DynamoDBStore
 from chabudai.table import erasure, history, match, migrations, owed
+from chabudai.today import model, view, words
 from chabudai.web import answers
 
 PLAIN = {"fixture": None, "passphrase": "", "people": 3, "seats": 3, "pushes_used": 0, "forgets_after": None}
 PLAIN |= {"unsend": 0, "house_rules": (), "most_turns": 30, "liff": False, "tablet_share": 0}
+PLAIN |= {"days": 0, "begins_on": 1}
 WORDS = PLAIN | {"game": "おもんぱかる"}
 IN_THE_CHATS = WORDS | {"page_shares": (0, 0, 0)}
 ON_THE_PAGE = WORDS | {"page_shares": (1, 1, 1)}
@@ -31,7 +35,10 @@ ENCORE = ON_THE_PAGE | {
 }
 DEAL = IN_THE_CHATS | {"pause": 0.125, "most_turns": 9, "push_outage": 1, "delay": 0, "blunder": 0}
 NIGHTS = IN_THE_CHATS | {"pause": 0, "night": 1, "most_turns": 12, "push_outage": 0.7}
-UPGRADE = {"fixture": "omompakaru-turn", "page_shares": (0, 0, 0)}
+DAYS = {"days": 0.8, "morning": 0.3, "most_turns": 8, "pause": 0, "night": 0, "blunder": 0}
+DAYS_IN_THE_CHATS = IN_THE_CHATS | DAYS
+MORNINGS = IN_THE_CHATS | DAYS | {"days": 0.3, "morning": 1}
+UPGRADE = {"fixture": "omompakaru-turn", "page_shares": (0, 0, 0), "days": 0, "begins_on": 1}
 
 PLANTED = []
 
@@ -434,3 +441,162 @@ def reminders_cannot_be_switched_off(patch):
 @caught_as("A push rang at night", MIXED, pause=0.7)
 def there_is_no_night(patch):
     patch.setattr(notifications, "WAKING_HOURS", range(24))
+
+
+# A day's words are secret, and are kept until they are erased.
+
+
+@caught_as("A day's word reached someone who has not answered", DAYS_IN_THE_CHATS)
+def the_topic_names_the_words_so_far(patch):
+    def leaking(seen, today, reader):
+        return seen._replace(emoji=" ".join([seen.emoji, *(word.text for word in today.day.words)]))
+
+    altering(patch, view, "of_today", leaking)
+
+
+@caught_as("The day's words change what is sent", DAYS_IN_THE_CHATS, twin=1)
+def the_topic_shows_how_many_words_differ(patch):
+    def leaking(seen, today, reader):
+        return seen._replace(emoji=str(len({word.group for word in today.day.words})))
+
+    altering(patch, view, "of_today", leaking)
+
+
+@caught_as("A word was given after reading the others'", DAYS_IN_THE_CHATS)
+def a_word_can_always_be_changed(patch):
+    patch.setattr(words, "objection", lambda *call: None)
+
+
+@caught_as("A word was lost", DAYS_IN_THE_CHATS)
+def a_word_takes_the_place_of_all_others(patch):
+    altering(patch, words, "give", lambda it, *_: it._replace(day=it.day._replace(words=it.day.words[-1:])))
+
+
+@caught_as("A word was lost", DAYS_IN_THE_CHATS)
+def a_day_is_let_go_unfiled(patch):
+    patch.setattr(scrapbook, "file", lambda *call: None)
+
+
+@caught_as("A word was acknowledged and lost", DAYS_IN_THE_CHATS)
+def a_word_is_shown_and_not_saved(patch):
+    altering(
+        patch, timing, "recorded", lambda it, request, change, *_: change.before if _is_a_word(change) else it
+    )
+
+
+def _is_a_word(change):
+    before, after = (table.today and table.today.open and table.today.open.edits for table in change)
+    return before is not None and bool(after) and after > before
+
+
+@caught_as("A fair word was lost", DAYS_IN_THE_CHATS)
+def no_word_is_taken(patch):
+    patch.setattr(words, "give", lambda today, *call: today)
+
+
+@caught_as("A word was doubled: someone has two", DAYS_IN_THE_CHATS)
+def a_changed_word_stays(patch):
+    patch.setattr(words, "word_of", lambda *call: None)
+
+
+@caught_as("A word was doubled, or came back", DAYS_IN_THE_CHATS, duplicate=1, morning=0)
+def a_copy_gives_its_word_again(patch):
+    judging(patch, repeated="new")
+    patch.setattr(words, "why_not_for", lambda *call: None)
+    patch.setattr(words, "objection", lambda *call: None)
+
+
+@caught_as("A word was put under another day's topic", DAYS_IN_THE_CHATS)
+def a_word_is_for_whatever_day_is_open(patch):
+    patch.setattr(words, "why_not_for", lambda *call: None)
+
+
+@caught_as("Nobody gave this word", DAYS_IN_THE_CHATS)
+def a_parents_word_is_a_childs(patch):
+    altering(
+        patch,
+        deciding,
+        "_person",
+        lambda it, request, table, _: it._replace(author=it.author._replace(is_child=True)),
+    )
+    patch.setattr(words, "why_not_for", lambda *call: None)
+
+
+@caught_as("A day's topic changed", DAYS_IN_THE_CHATS)
+def a_word_changes_the_topic(patch):
+    def retitled(today, *_):
+        topic = today.day.topic._replace(text=Text("べつの おだい", "Another topic"))
+        return today._replace(day=today.day._replace(topic=topic))
+
+    altering(patch, words, "give", retitled)
+
+
+@caught_as("its words are not in the scrapbook", DAYS_IN_THE_CHATS)
+def the_round_ends_no_day(patch):
+    patch.setattr(turning, "by_the_clock", lambda request, table: table)
+
+
+@caught_as("The scrapbook did not show its latest day", DAYS_IN_THE_CHATS, most_turns=20)
+def the_scrapbook_opens_empty(patch):
+    patch.setattr(reading, "months", lambda *call: [])
+
+
+@caught_as("A word taken out is still kept", DAYS_IN_THE_CHATS)
+def taking_out_does_nothing(patch):
+    patch.setattr(deciding, "_take_out", lambda request, table, *call: table)
+
+
+@caught_as("A word that is not kept is still in an item", DAYS_IN_THE_CHATS)
+def a_word_taken_out_is_only_hidden(patch):
+    def noted(after, before, _):
+        gone = (word.author._replace(name=word.text) for word in before.day.words)
+        return after._replace(withdrawn=(*after.withdrawn, *gone))
+
+    altering(patch, words, "take_out", noted)
+
+
+@caught_as("Erasing left something", DAYS_IN_THE_CHATS, forgets_after=4)
+def forgetting_spares_the_scrapbook(patch):
+    patch.setattr(scrapbook, "edit", lambda *call: None)
+
+
+@caught_as("A look changed the game", DAYS_IN_THE_CHATS)
+def a_day_moves_the_game_on(patch):
+    altering(patch, deciding, "decide", lambda table, *_: replace(table, step=table.step + 1))
+
+
+# The morning's post comes once, and only when it should.
+
+
+@caught_as("A day's topic was posted twice", MORNINGS)
+def a_post_is_never_noted_and_has_a_new_key(patch):
+    patch.setattr(pushes, "uuid5", lambda *cause: uuid4())
+    altering(patch, notifications, "push", lambda paid, *_: [e for e in paid if e.about != "topic"])
+
+
+@caught_as("A post was pushed at the wrong hour", MORNINGS)
+def the_post_goes_as_the_day_turns(patch):
+    patch.setattr(hourly_round, "HOURS_OF_POSTS", range(24))
+
+
+@caught_as("A post was pushed with the daily post off", MORNINGS)
+def the_post_needs_no_switch(patch):
+    patch.setattr(model.Today, "posts", True)
+
+
+@caught_as("A post was pushed to a group that had asked", MORNINGS, most_turns=12, days=0.6)
+def asking_settles_nothing(patch):
+    settled = owed.settled
+    patch.setattr(
+        owed, "settled", lambda table, paid: settled(table, [e for e in paid if e.about != "topic"])
+    )
+
+
+@caught_as("A post was pushed that the quota could not spare", MORNINGS, pushes_used=400)
+def the_post_counts_as_news(patch):
+    patch.setattr(quota, "SHARE_OF_THE_DAYS_TOPIC", quota.SHARE_OF_NEWS)
+
+
+@caught_as("The morning's post never came", MORNINGS, push_outage=1)
+def a_failed_post_counts_as_sent(patch):
+    counting_failed_pushes(patch, "topic")

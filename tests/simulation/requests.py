@@ -9,6 +9,16 @@ from chabudai.table.model import Table
 DIED = "died"
 
 
+class Daily(NamedTuple):
+    """What a request is to today's topic. To the game it is only a look."""
+
+    what: str
+    """One of ask, on, off, blurt, see, give, take_out, add_child and read."""
+    day: str | None = None
+    """The one that its sender means."""
+    child: str | None = None
+
+
 @dataclass(eq=False)
 class Request:
     kind: str
@@ -26,8 +36,13 @@ class Request:
     """The name of the seat, if the text is for that seat's eyes alone."""
     child: str | None = None
     """Where it came by a child's own link."""
+    daily: Daily | None = None
     outcome: str = ""
     """Taken or refused, once that is settled."""
+
+    @property
+    def who(self):
+        return self.author, self.child or (self.daily and self.daily.child)
 
     @property
     def chat_id(self):
@@ -46,7 +61,8 @@ class Request:
     def __repr__(self):
         event = self.event or {}
         content = event.get("message", {}).get("text") or self.text or (self.http or {}).get("body")
-        return f"{self.kind} by {(self.author or '')[:5]} ({'chat' if event else 'page'}): {content}"
+        what = self.daily or self.kind
+        return f"{what} by {(self.author or '')[:5]} ({'chat' if event else 'page'}): {content}"
 
 
 class Sent(NamedTuple):
@@ -102,5 +118,5 @@ def essence(table):
     activity = table.activity
     if table.match:
         activity = replace(activity, may_push=False)
-    settings = table.language, table.reminders, table.commentary, table.options, table.admitted_by
+    settings = table.language or "ja", table.reminders, table.commentary, table.options, table.admitted_by
     return table.step, table.turn_began_at, table.players, activity, table.nicknames, table.album, settings

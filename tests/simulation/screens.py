@@ -41,6 +41,13 @@ class Screens:
             self._ask_for_link(member, table)
         return _opened(page)
 
+    def any_page(self, member, table):
+        """Their phone, or a tablet of their child's. None if they have no link."""
+        seats = [seat for seat in table.seats_of(member.id) if table.players[seat].child]
+        if seats and table.match and self._dice.random() < 0.3:
+            return self.open_tablet(member, table, self._dice.choice(seats))
+        return self.open_phone(member, table)
+
     def open_tablet(self, parent, table, seat):
         """None if its link did not come."""
         child = table.players[seat].name

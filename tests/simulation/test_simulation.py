@@ -23,6 +23,14 @@ MUST_HAPPEN = {
     *("hands that came after a fault", "reminders that came after a fault", "news made by forgetting"),
     *("untold news shown on a page", "results told after the next game was named"),
     "games with charms",
+    *("day's words in the chats", "day's words on the page", "day's words changed", "children's words"),
+    *(
+        f"{day} words erased by {way}"
+        for day in ("open", "filed")
+        for way in ("taking out", "unsend", "forget")
+    ),
+    *("words too late for their day", "words read in the scrapbook", "rounds with a scrapbook of two months"),
+    *("post pushes", "days compared at a twin table"),
     *("pages that vanished", "games begun in format 1", "chats healed", "answers compared at a twin table"),
 }
 MUST_STRIKE = {(call, fault) for call, faults in FAULTS.items() for fault in faults} | {("query", STALE)}
@@ -41,7 +49,7 @@ def test_whole_games_keep_every_promise_under_every_fault_at_every_call():
 
 @pytest.mark.parametrize(("hours", "outcome"), [(23, "taken"), (25, "refused")])
 def test_a_fair_event_may_be_refused_once_the_table_has_forgotten_an_unsend_that_overtook_it(hours, outcome):
-    game = Game(0, replace(Plan.of(0), people=2, passphrase=""))
+    game = Game(0, replace(Plan.of(0), people=2, days=0, passphrase=""))
     family, players, network = game.family, game.players, game.network
     with game.storm.lanes.in_use():
         network.run(players.says(family.mama, "おもんぱかる"), calm=True)
@@ -54,7 +62,7 @@ def test_a_fair_event_may_be_refused_once_the_table_has_forgotten_an_unsend_that
 
 
 def test_the_same_seed_gives_the_same_game():
-    assert play(1) == play(1)
+    assert play(3) == play(3)
 
 
 def test_a_failed_soak_names_the_seed_and_how_to_rerun_it(monkeypatch, capsys):

@@ -4,27 +4,33 @@ import re
 
 from chabudai.chat.messages import hands, links, lobby, questions
 from chabudai.playground.line import texts_in
+from chabudai.wording.today import TITLE
 
 
 def is_board(sent, table, family):
     """Whether it shows the table as it is now."""
     if table.activity is None:
-        return _says(sent, questions.LOBBY_CLOSED)
+        return says(sent, questions.LOBBY_CLOSED)
     if table.lobby:
-        return _says(sent, lobby.GATHERING)
+        return says(sent, lobby.GATHERING)
     headline = family.home.bot.service.messenger.headline(table)
     return any(message.get("altText") == headline for message in sent.messages)
 
 
 def has_last_result(sent):
-    return _says(sent, links.LAST_GAME)
+    return says(sent, links.LAST_GAME)
+
+
+def is_post(sent):
+    """Of the day's topic."""
+    return any(message.get("altText", "").startswith((TITLE.ja, TITLE.en)) for message in sent.messages)
 
 
 def nudge_in(push):
-    return "call" if _says(push, links.CALL) else "reminder" if _says(push, hands.REMINDER) else None
+    return "call" if says(push, links.CALL) else "reminder" if says(push, hands.REMINDER) else None
 
 
-def _says(sent, wording):
+def says(sent, wording):
     """Spaces aside, since cards choose where their lines break."""
     forms = (re.split("{.*?}", "".join(form.split())) for form in (wording.ja, wording.en))
     pattern = "|".join(".+".join(map(re.escape, parts)) for parts in forms)

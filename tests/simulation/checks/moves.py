@@ -4,6 +4,7 @@ from collections import Counter
 
 from chabudai.playground.clock import HOUR
 from chabudai.service.people import LISTS
+from tests.simulation.checks.clock import day_began_at
 from tests.simulation.requests import essence
 
 EVENTS_REMEMBERED = 100
@@ -85,9 +86,9 @@ class Moves:
         if (sent_at := run.request.sent_at) is None:
             return False
         is_crowded_out = sum(at >= sent_at for at in (*self._events, *self._digests)) > EVENTS_REMEMBERED
-        return is_crowded_out or any(
-            at >= sent_at and at // 1000 + DIGESTS_LAST <= run.now for at in self._digests
-        )
+        has_expired = any(at >= sent_at and at // 1000 + DIGESTS_LAST <= run.now for at in self._digests)
+        let_go_until = (day_began_at(run.now) - HOUR) * 1000 if run.before.today else 0
+        return is_crowded_out or has_expired or any(sent_at <= at < let_go_until for at in self._events)
 
     def _settle(self, run):
         request = run.request

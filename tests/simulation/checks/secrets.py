@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.random_play.twins import twin_at_rest
 
-LINK = re.compile(r'(?:/table#|"token":")([\w-]+)')
+LINK = re.compile(r'(?:/table(?:\?[\w=]+)?#|"token":")([\w-]+)')
 
 
 class Secrets:

@@ -21,7 +21,7 @@ class Sending:
         request = run.request
         fine = PAGE_STATUSES if request and request.http else (200,)
         assert run.status in fine or run.struck, "It failed with no fault in its way"
-        # Erasing takes several writes, so a 500 may come between two of them.
-        if run.status == 500 and request and not request.is_erasure:
+        # Erasing takes several writes, so a 500 may come between two. So may a page's first act of a day.
+        if run.status == 500 and request and not (request.is_erasure or (request.daily and request.http)):
             assert not run.knows_it_wrote, "A failure after the save was answered with 500"
             assert not run.arrived("reply", "push"), "Something was sent of a move not saved"

@@ -11,7 +11,7 @@ from itertools import dropwhile
 from chabudai.games.base import is_new_wait
 from chabudai.playground.clock import HOUR
 from chabudai.table.model import Change
-from tests.simulation.checks import cards, push_rule
+from tests.simulation.checks import cards, clock, push_rule
 from tests.simulation.checks.secrets import LINK
 from tests.support.games import CATALOG
 
@@ -59,7 +59,7 @@ class Telling:
             self._is_result_untold = False
         if self._news is None or not self._family.group.has_bot:
             return
-        for sent in run.arrived("reply", "push"):
+        for sent in (sent for sent in run.arrived("reply", "push") if not cards.is_post(sent)):
             self._note_arrival(run, sent)
         if "untold" in run.answer:
             self._check_page(run)
@@ -110,14 +110,14 @@ class Telling:
             news.is_known_told |= not run.struck
         if sent.way == "push":
             self._note_push(run, sent)
-        elif LINK.search(sent.body):
+        elif LINK.search(sent.body) and not run.request.daily:
             self._without_hand.pop(sent.reader, None)
 
     def _note_push(self, run, sent):
         news, kind = self._news, self._kind_of(run, sent)
         self.counts[f"{kind} pushes"] += 1
         is_silent = json.loads(sent.body)["notificationDisabled"]
-        assert is_silent or push_rule.hour(run) in push_rule.WAKING_HOURS, "A push rang at night"
+        assert is_silent or clock.hour(run) in push_rule.WAKING_HOURS, "A push rang at night"
         if kind == "hand":
             self._hands_dealt[sent.reader] -= 1
             assert self._hands_dealt[sent.reader] >= 0, "A hand was pushed twice"
@@ -138,7 +138,7 @@ class Telling:
             assert run.after.reminders or kind == "result", f"A {kind} was pushed with reminders off"
             news.pushes[kind, sent.reader] = run
         if kind == "reminder":
-            is_time = run.now >= news.since + DAY and push_rule.hour(run) in push_rule.HOURS_OF_REMINDERS
+            is_time = run.now >= news.since + DAY and clock.hour(run) in push_rule.HOURS_OF_REMINDERS
             assert is_time, "A reminder came at the wrong time"
             self.counts["reminders that came after a fault"] += sent.reader in news.missed
 
@@ -162,7 +162,7 @@ class Telling:
         assert not (self._news.is_deal and self._without_hand), "A deal left someone without a hand"
 
     def _check_round(self, run):
-        news, hour, here_since = self._news, push_rule.hour(run), run.now - AWAY_AFTER
+        news, hour, here_since = self._news, clock.hour(run), run.now - AWAY_AFTER
         if hour in push_rule.HOURS_OF_REMINDERS and run.now >= news.since + DAY and self._may_push(run):
             awaited = self._awaited(run, min(news.since + DAY + 1, here_since), by_anyone=False)
             unreminded = {who for who in awaited - {self._group_id} if ("reminder", who) not in news.pushes}
