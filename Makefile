@@ -87,6 +87,7 @@ bench: $(READY)
 	$(BIN)/python -m bench.words $(PAIRS)
 	$(BIN)/python -m bench.talk $(TALK)
 	$(BIN)/python -m bench.evening
+	$(BIN)/python -m bench.month
 	$(BIN)/python -m bench.first_start
 	@$(MAKE) --no-print-directory build
 	$(BIN)/python -m bench.home

@@ -19,6 +19,8 @@ LAMBDA_REQUEST = 0.20 / 1e6
 LAMBDA_GB_SECOND = 0.0000166667
 READ_UNIT, WRITE_UNIT = 0.125 / 1e6, 0.625 / 1e6
 LOG_BYTE, BYTE_OUT = 0.50 / 1e9, 0.09 / 1e9
+STORED_BYTE = (0.25 + 0.20) / 1e9
+"""For a month, with point-in-time recovery."""
 
 # Assumed, since nothing here runs on AWS.
 SECONDS_A_ROUND = {"dynamodb": 0.005, "line": 0.1}
@@ -30,11 +32,11 @@ HEADER_BYTES = 400
 def monthly_bill(evening: AtThePage) -> dict[str, float]:
     """By service. The measured game's requests are scaled to the month's by the time that pages are open."""
     games = GAMES * GAME_SECONDS * DEVICES / evening.page_seconds
-    in_play, overnight = _cost(evening.in_play), _cost(evening.overnight)
+    in_play, overnight = cost_of(evening.in_play), cost_of(evening.overnight)
     return {service: games * cost + GAMES * overnight[service] for service, cost in in_play.items()}
 
 
-def _cost(exchanges: Sequence[Exchange]) -> Counter[str]:
+def cost_of(exchanges: Sequence[Exchange]) -> Counter[str]:
     gigabytes, cost = _memory_mb() / 1024, Counter[str]()
     for exchange in exchanges:
         usage = exchange.usage

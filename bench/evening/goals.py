@@ -1,6 +1,7 @@
 """The evening's goals, each with what was measured."""
 
 from collections.abc import Iterator
+from math import inf
 from statistics import quantiles
 from typing import NamedTuple
 
@@ -14,16 +15,16 @@ MOST_SCREENS = {"omompakaru": 56.7, "kazuate": 37.9}
 class Goal(NamedTuple):
     measure: str
     value: float
-    most: float
+    most: float = inf
+    least: float = -inf
 
     @property
     def met(self) -> bool:
-        return self.value <= self.most
+        return self.least <= self.value <= self.most
 
     def __str__(self) -> str:
-        return (
-            f"  {self.measure}: {self.value:.3g}, at most {self.most:.3g}: {'met' if self.met else 'MISSED'}"
-        )
+        bound = f"at least {self.least:.3g}" if self.most == inf else f"at most {self.most:.3g}"
+        return f"  {self.measure}: {self.value:.3g}, {bound}: {'met' if self.met else 'MISSED'}"
 
 
 def quiet(game: str, in_chats: Figures) -> Goal:

@@ -1,6 +1,5 @@
 """What one request to the function calls, and what DynamoDB would charge for it."""
 
-import json
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,6 +15,12 @@ class Usage:
     """The round in which a table was written."""
     read_units: float = 0
     write_units: int = 0
+    largest_item: int = 0
+    """In bytes."""
+
+    @property
+    def units(self) -> float:
+        return self.read_units + self.write_units
 
 
 class Meter:
@@ -40,10 +45,16 @@ class Meter:
             if thread is threading.main_thread() or pool not in self._pools:
                 usage.rounds.append(service)
                 self._pools.add(pool)
-            if operation == "get_item":
-                usage.read_units += ceil(_size(answer) / 4096) * (1 if request["ConsistentRead"] else 0.5)
-            elif service == "dynamodb":
-                usage.write_units += ceil(_size(request) / 1024)
+            if service != "dynamodb":
+                return
+            size = max(
+                1, sum(map(item_size, answer.get("Items", [request.get("Item") or answer.get("Item", {})])))
+            )
+            usage.largest_item = max(usage.largest_item, size)
+            if operation in ("get_item", "query"):
+                usage.read_units += ceil(size / 4096) * (1 if request.get("ConsistentRead") else 0.5)
+            else:
+                usage.write_units += ceil(size / 1024)
             if operation == "put_item" and "due_at" in request["Item"]:
                 usage.write_units += 2  # Its entry in the index is deleted and written again.
                 usage.saved_after = usage.saved_after or len(usage.rounds)
@@ -62,7 +73,9 @@ class _Metered:
         return call
 
 
-def _size(part: Any) -> int:
-    if isinstance(part, dict):
-        return max(1, sum(len(name) + _size(value) for name, value in part.items()))
-    return len((part if isinstance(part, str) else json.dumps(part)).encode())
+def item_size(item: dict[str, dict[str, str]]) -> int:
+    """As DynamoDB counts it. A number takes a byte for two significant digits, and one more."""
+    return sum(
+        len(name) + (len(value["S"].encode()) if "S" in value else ceil(len(value["N"].strip("0")) / 2) + 1)
+        for name, value in item.items()
+    )

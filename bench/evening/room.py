@@ -25,9 +25,9 @@ _SIMULATED = Path(__file__).with_name("simulated.js")
 class Exchange(NamedTuple):
     """One request. Times are the simulated clock's, in milliseconds."""
 
-    page: Page
+    page: Page | None
     kind: str
-    """"file", "poll" or "move"."""
+    """"file", "poll" or "move", or with no page "webhook" or "round"."""
     status: int
     sent_at: float
     usage: Usage
