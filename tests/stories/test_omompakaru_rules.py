@@ -284,12 +284,12 @@ def pictures_of(family):
     return [picture.text.ja for picture in family.view().pictures]
 
 
-@pytest.mark.parametrize("third", [0, 2, "ほかの ことば"])
-def test_two_different_pictures_need_no_verdict_whatever_the_other_words(third):
+@pytest.mark.parametrize("third", [0, 2])
+def test_different_pictures_need_no_verdict(third):
     family = Family()
     family.start("おもんぱかる", "かんたん")
     pictures = pictures_of(family)
-    heard = challenge(family, *pictures[:2], third if isinstance(third, str) else pictures[third])
+    heard = challenge(family, *pictures[:2], pictures[third])
     assert (family.view().lives, family.view().phase.kind) == (2, "turn")
     assert ("おしい！" if third == 0 else "いろいろ でたね！") in heard
     assert "💔" not in heard
@@ -297,9 +297,10 @@ def test_two_different_pictures_need_no_verdict_whatever_the_other_words(third):
     assert family.view().lives == 2
 
 
-def test_a_typed_word_beside_one_picture_is_for_the_players_to_judge():
+@pytest.mark.parametrize("how_many", [1, 2])
+def test_a_typed_word_beside_pictures_is_for_the_players_to_judge(how_many):
     family = Family()
     family.start("おもんぱかる", "かんたん")
-    challenge(family, "ほかの ことば", pictures_of(family)[0])
+    challenge(family, "ほかの ことば", *pictures_of(family)[:how_many])
     family.mama.says("おなじだよ")
     assert family.view().won == 1

@@ -60,7 +60,7 @@ def reveal(game: Game, same_word: SameWord) -> Game:
     game = replace(game, early_words=())
     if len(verdict.groups) == 1:
         return _close_round(game, verdict, won=True, news=News("matched"))
-    if _has_different_pictures(game, phase.words):
+    if _are_all_pictures(game, phase.words):
         return _close_round(game, verdict, won=False, news=News("differed"))
     return replace(game, phase=verdict, news=News("moved"))
 
@@ -103,10 +103,10 @@ def _is_unanswered_challenge(game: Game) -> bool:
     return game.aloud and isinstance(game.phase, Verdict)
 
 
-def _has_different_pictures(game: Game, words: tuple[Said, ...]) -> bool:
-    """Two of a topic's pictures are never one word, so no verdict on the other words could win it."""
-    said, topic = {word.text for word in words}, game.topics[len(game.rounds)]
-    return sum(not said.isdisjoint((text.ja, text.en)) for _, text in topic.pictures) > 1
+def _are_all_pictures(game: Game, words: tuple[Said, ...]) -> bool:
+    """Two of a topic's pictures are never one word, so they leave nothing to judge."""
+    pictures = game.topics[len(game.rounds)].pictures
+    return {word.text for word in words} <= {name for _, text in pictures for name in (text.ja, text.en)}
 
 
 def _with_word(words: tuple[Said, ...], word: Said) -> tuple[Said, ...]:
