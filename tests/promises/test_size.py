@@ -1,22 +1,29 @@
-"""A table's item stays far below DynamoDB's 400 KB."""
+"""A table's item stays far below DynamoDB's 400 KB, and a month of its scrapbook fits."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import combinations, count
 
 from chabudai.chat.parsing.meaning import LONGEST_NAME
 from chabudai.decks import load_stock
+from chabudai.decks.today import load_stock as days_topics
 from chabudai.games.omompakaru import options as own_cards
 from chabudai.games.omompakaru.deal import HINTS, SPARE_TOPICS, TOPICS
 from chabudai.games.omompakaru.moves import LONGEST_ANSWER
 from chabudai.games.omompakaru.public import Clue, Round, Said, Verdict
 from chabudai.games.omompakaru.record import Record
+from chabudai.language import Text
 from chabudai.line.payload import LONGEST_ID
+from chabudai.service.today import scrapbook
 from chabudai.table import album, faces, grants, history, lobby
 from chabudai.table.model import Album, GameRecord, Grant, History, Member, Owed, Player, Seen
+from chabudai.today.model import Author, Day, OpenDay, Person, Rotation, Today, Word
+from chabudai.today.moves import LONGEST_WORD, MOST_AUTHORS, MOST_PEOPLE
 from tests.support import kazuate
 from tests.support.family import NAMES, Family
 from tests.support.games import options_at
 from tests.support.omompakaru import lose_topic
+from tests.today.household import Household
 
 WIDE = "𠮷"
 """Four bytes, the most that a character takes."""
@@ -24,8 +31,11 @@ ID, MANY = "9" * LONGEST_ID, 999_999_999
 
 
 def item_bytes(family):
+    return bytes_in(family.home.dynamodb.items[f"table#{family.group.id}"])
+
+
+def bytes_in(item):
     """As DynamoDB counts: names and values in UTF-8."""
-    item = family.home.dynamodb.items[f"table#{family.group.id}"]
     return sum(len(f"{name}{value}".encode()) for name, typed in item.items() for value in typed.values())
 
 
@@ -91,7 +101,43 @@ def longest_omompakaru(game):
     )
 
 
-def test_the_largest_possible_item_is_under_a_third_of_the_limit():
+def fullest_day():
+    """A word that is taken out leaves only its author, so none is."""
+    author = Author(ID, WIDE * LONGEST_NAME, is_child=False)
+    word = Word(author, WIDE * LONGEST_WORD, "👨‍👩‍👧‍👦", MOST_PEOPLE, ID, 9999 * MANY)
+    stock = (card.topic for card in days_topics().values())
+    topic, own = max(stock, key=lambda topic: len(repr(topic).encode())), WIDE * own_cards.LONGEST_CARD
+    day = Day(date.max, topic._replace(text=Text(own, own)), author, (word,) * MOST_PEOPLE, MANY)
+    return OpenDay(day, 9 * MANY, edits=MANY)
+
+
+def test_the_fullest_day_adds_under_a_twelfth_of_the_limit_to_a_table():
+    family, open_ = Family(NAMES), fullest_day()
+    family.start("おもんぱかる")
+    table, place = family.table, 2**48
+    today = Today(
+        open_,
+        people=(Person(open_.day.about, date.max, 9999 * MANY),) * MOST_PEOPLE,
+        authors=(ID,) * MOST_AUTHORS,
+        rotation=Rotation(MANY, place, place, (place,) * own_cards.MOST_OF_A_KIND),
+    )
+    owed = (*table.owed, Owed("topic", None, 9 * MANY, ID, MANY))
+    added = size_of(family, replace(table, today=today, owed=owed)) - size_of(family, table)
+    print(f"Today's topic adds {added:,} bytes")
+    assert added < 400_000 / 12
+
+
+def test_the_fullest_month_fits_one_item():
+    house, open_ = Household(), fullest_day()
+    for day in range(1, 32):
+        scrapbook.file(house.request(), "C1", open_._replace(day=open_.day._replace(date=date(2027, 1, day))))
+    assert len(scrapbook.days_of(house.request(), "C1", ["2027-01"])) == 31
+    size = bytes_in(house.memory.items["scrapbook#C1#2027-01"])
+    print(f"The fullest month is {size:,} bytes")
+    assert size < 400 * 1024
+
+
+def test_the_largest_item_of_games_alone_is_under_a_third_of_the_limit():
     family = Family(NAMES)
     family.start("おもんぱかる")
     table = brimful(family.table)

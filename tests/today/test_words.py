@@ -13,7 +13,7 @@ from chabudai.service.actor import Actor
 from chabudai.service.admission import ADMISSIONS
 from chabudai.service.today import reading
 from chabudai.table import grants
-from chabudai.today.moves import AddChild, Ask, Give, See, TakeOut
+from chabudai.today.moves import MOST_AUTHORS, MOST_PEOPLE, AddChild, Ask, Give, See, TakeOut
 from tests.games.acorns.rules import Gather
 from tests.service.desk import GROUP
 from tests.today.household import BAABA, MAMA, PAPA, Household, words_in
@@ -111,6 +111,36 @@ def test_six_words_at_once_all_count():
     store.put = after_a_rival
     house.do(MAMA, Give(MAMA))
     assert sorted(words_in(house.view(MAMA))) == [[who] for who in house.directory.members]
+
+
+def test_a_table_remembers_only_so_many_who_have_ever_answered(house):
+    def visits(number):
+        house.directory.members[guest := f"U{100 + number}"] = "きゃく"
+        house.answer(guest, "たこ")
+        house.send(None, c.MembersLeft((guest,)))
+        house.clock.advance(DAY)
+
+    house.answer(MAMA, "たこ")
+    for number in range(1, MOST_AUTHORS):
+        visits(number)
+    assert refusal(visits, MOST_AUTHORS) == "TOO_MANY_PEOPLE"
+    house.answer(MAMA, "いか")
+    assert house.view(MAMA).mine.text == "いか"
+
+
+def test_renaming_children_makes_no_room_for_more_words_in_a_day(house):
+    def answers_and_takes_it_out(name):
+        house.send(MAMA, c.Rename(name, 2))
+        house.do(MAMA, AddChild(other := f"{name}くん"))
+        house.answer(MAMA, "たこ", other)
+        house.do(MAMA, TakeOut(NEW_YEAR, other))
+        house.send(MAMA, c.Rename(other, 2))
+
+    house.gather()
+    house.answer(MAMA, "たこ", "たろう")
+    for number in range(1, MOST_PEOPLE):
+        answers_and_takes_it_out(f"こ{number}")
+    assert refusal(answers_and_takes_it_out, "はな") == "TOO_MANY_PEOPLE"
 
 
 def test_a_word_is_for_the_topic_that_was_shown_in_private(house):

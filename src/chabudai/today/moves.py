@@ -5,6 +5,8 @@ from datetime import date
 
 LONGEST_WORD = 40
 MOST_PEOPLE = 30
+MOST_AUTHORS = 100
+"""In all of a scrapbook's years, since its table remembers each of them."""
 
 
 @dataclass(frozen=True)

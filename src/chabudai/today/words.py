@@ -49,7 +49,7 @@ def give(today: OpenDay, word: Word, same_answer: SameAnswer) -> OpenDay:
     if reason := objection(today, word.author):
         raise Refused(reason)
     others = tuple(other for other in today.day.words if other is not earlier)
-    if len(others) >= MOST_PEOPLE:
+    if len(others) + len(today.withdrawn) >= MOST_PEOPLE:
         raise Refused(Reason.TOO_MANY_PEOPLE, limit=MOST_PEOPLE)
     word = word._replace(emoji=_picture_of(today.day, word.text, same_answer))
     word = word._replace(group=_group_of(word, others, same_answer))

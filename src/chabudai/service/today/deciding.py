@@ -115,6 +115,8 @@ def _give(request: Request, table: Table, person: Person, move: moves.Give) -> T
     word = Word(author, move.text, message_id=request.message_id, sent_at=request.sent_at)
     given = words.give(today.open, word, request.service.same_answer)
     today = today._replace(open=given, authors=tuple(sorted({*today.authors, author.user_id})))
+    if len(today.authors) > moves.MOST_AUTHORS:
+        raise Refused(Reason.TOO_MANY_PEOPLE, limit=moves.MOST_AUTHORS)
     today = days.with_person(days.asked_for(today), person._replace(shown=day, answered=day))
     if today == table.today:
         return table
