@@ -2,6 +2,7 @@
 
 import pytest
 
+from chabudai.playground.clock import DAY
 from chabudai.playground.line import tap
 from tests.promises.rigs import Trouble, bot_leaves, is_forgotten, kinds_stored, leaves_the_group, typed
 from tests.simulation.faults import Death
@@ -194,6 +195,27 @@ def test_a_word_from_one_who_saw_the_topic_only_in_the_group_is_asked_about_with
     assert (len(asked.actions), words(family)) == (1, {})
     confirms(family.papa)
     assert words(family) == {"パパ": "ちくわ"}
+
+
+@pytest.mark.parametrize("how", ["expired", "new link"])
+def test_a_bare_word_from_one_whose_link_has_gone_is_asked_about_too(family, post, how):
+    answers(family.papa, post, "かまぼこ")
+    family.home.clock.advance((31 if how == "expired" else 1) * DAY)
+    if how == "new link":
+        family.papa.whispers(how)
+    family.mama.says("きょうの おだい")
+
+    assert topic(family) in family.papa.whispers("ちくわ")
+    confirms(family.papa)
+    assert words(family) == {"パパ": "ちくわ"}
+
+
+def test_a_bare_word_from_one_who_has_left_shows_them_no_topic(family, post):
+    answers(family.papa, post, "かまぼこ")
+    family.home.clock.advance(DAY)
+    family.mama.says("きょうの おだい")
+    leaves_the_group(family.papa)
+    assert "わからなかったよ" in family.papa.whispers("ちくわ")
 
 
 @pytest.mark.parametrize("way", ["picture", "question", "きょうの こたえ ちくわ", "ちくわ"])

@@ -75,7 +75,7 @@ def _todays_word(
     context: EventContext, own: OwnTables, commands: list[Reading], for_games: list[Reading]
 ) -> "BareWord | None":
     """With no game to take it, こたえ りんご is as good as りんご."""
-    if not any(table.today for table in own.linked):
+    if not any(table.today for table in own.listed):
         return None
     from chabudai.chat.handling.actions.today.bare_word import BareWord
 

@@ -27,10 +27,12 @@ JUST_SHOWN = 30 * 60 * 1000
 class BareWord:
     def __init__(self, context: EventContext, own: OwnTables, text: str) -> None:
         self._context, self._own, self.text = context, own, text
-        self._groups = reading.groups_of(context.request, [table for table in own.linked if table.today])
+        self._groups = reading.groups_of(context.request, [table for table in own.listed if table.today])
 
     def if_awaited(self, for_games: Sequence[Choice]) -> Reply | None:
         """From someone who has been shown the topic and has not answered. A game may want it too."""
+        if not self._groups:
+            return None
         context, request, table = self._context, self._context.request, self._groups[0]
         day = reading.present_day(request, table)
         if day is None or day.mine or not day.may_give or reading.why_not_for_today(request, table, None):
