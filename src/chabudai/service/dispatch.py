@@ -6,7 +6,6 @@ from functools import cache, partial
 from typing import Any
 
 from chabudai.games.base import Refused
-from chabudai.language import Text
 from chabudai.service import admission, lobby, moves, timing
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
@@ -14,8 +13,6 @@ from chabudai.service.request import Request
 from chabudai.table import album, erasure, faces, grants, history, owed
 from chabudai.table.model import Change, Seen, Table
 from chabudai.table.reasons import Reason
-
-SOMEONE = Text("だれかさん", "Someone")
 
 
 def may_ask(actor: Actor, table: Table, command: c.Command) -> bool:
@@ -125,7 +122,7 @@ def _unsend(request: Request, table: Table, command: c.Unsend) -> Table:
 
 def _forget(request: Request, table: Table, command: c.ForgetMe) -> Table:
     service, language = request.service, table.language or "ja"
-    new_name = partial(service.naming.for_person, SOMEONE.say(language), language)
+    new_name = partial(service.naming.for_person, erasure.SOMEONE.say(language), language)
     after = erasure.forget(table, service.games, request.actor.require_id(), request.moment(), new_name)
     after = _today().forget(request, after, request.actor.require_id()) if table.today else after
     spared = (g for g in table.grants if command.but_for_this_link and g.id == request.actor.grant_id)

@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from chabudai.games.base import Seat
+from chabudai.language import Text
 from chabudai.table import album, grants, match
 from chabudai.table.catalog import Catalog
 from chabudai.table.model import Grant, Member, Player, Table
+
+SOMEONE = Text("だれかさん", "Someone")
+"""What whoever has been forgotten is called."""
 
 
 def erase_typed(table: Table, games: Catalog, seats: Iterable[Seat], message_id: str | None) -> Table:

@@ -5,10 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from chabudai.language import Text
+from chabudai.table.erasure import SOMEONE
 from chabudai.today import words
 from chabudai.today.model import Author, Day, OpenDay, Picture
-
-SOMEONE = Text("だれかさん", "Someone")
 
 
 class Said(NamedTuple):
