@@ -135,6 +135,20 @@ def test_a_word_that_died_before_its_reply_is_answered_when_it_comes_again(text,
     assert shown in Heard(papa.person.chat.bot_messages(since))
 
 
+def test_a_copy_of_an_unsent_word_does_not_say_it_again():
+    trouble = Trouble()
+    papa = trouble.family.papa
+    opens(papa, trouble.family.mama.says("きょうの おだい"))
+    event, since = typed(papa, "かまぼこ", privately=True), len(papa.person.chat.transcript)
+    trouble.at("reply", "death_before")
+    with pytest.raises(Death):
+        trouble.family.home.deliver(event)
+    papa.unsends(event["message"]["id"], privately=True)
+    trouble.family.home.deliver(event, redelivery=True)
+
+    assert "かまぼこ" not in Heard(papa.person.chat.bot_messages(since))
+
+
 def test_six_words_at_once_all_count():
     trouble = Trouble([f"ひと{number}" for number in range(6)])
     family = trouble.family

@@ -19,6 +19,7 @@ from chabudai.chat.today.days import Place
 from chabudai.games.base import Refused
 from chabudai.language import Text, listed
 from chabudai.service import commands as c
+from chabudai.service import timing
 from chabudai.service.door import Intent
 from chabudai.service.own_tables import OwnTables
 from chabudai.service.tables import TABLES
@@ -107,7 +108,8 @@ class Visit:
         return replace(asking, needs_no_record=True)
 
     def _doing(self, show: Callable[[Table], list[Message]], *moves: Give | See | TakeOut) -> Intent[Reply]:
-        self.context.answer_to_a_copy = show
+        request = self.context.request
+        self.context.answer_to_a_copy = lambda table: [] if timing.is_unsent(request, table) else show(table)
         return Intent(
             lambda change: Reply(show(change.after)),
             tuple(c.Daily(move, self.context.language_typed) for move in moves),
