@@ -113,8 +113,13 @@ class Visit:
         return Intent(
             lambda change: Reply(show(change.after)),
             tuple(c.Daily(move, self.context.language_typed) for move in moves),
-            partial(replies.refused, self.context, self.table),
+            self._refused,
         )
+
+    def _refused(self, refusal: Refused) -> Reply:
+        if refusal.reason is Reason.TOO_LATE:  # Its usual sentence is about a game.
+            return Reply([_sentence(self.context, self.table, w.CAME_LATE)], label="refused")
+        return replies.refused(self.context, self.table, refusal)
 
     def _own_day(self, table: Table) -> list[Message]:
         day, user_id = reading.present_day(self.context.request, table), self.context.actor.require_id()
