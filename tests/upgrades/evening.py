@@ -107,3 +107,17 @@ def _with_the_page(family):
     family.home.clock.advance(30 * DAY)
     family.home.pass_hours(1)
     yield "expired"
+    yield from _with_days(family)
+
+
+def _with_days(family):
+    mama, papa = family.mama, family.papa
+    family.gather("かずあて", [mama, papa])
+    for words in ("こども たろう", "おまもり", "スタート", "まいにち オン"):
+        mama.says(words)
+    for words in (("たこやき", "タコヤキ"), ("おでん", "すし"), ("いちご", "もも")):
+        family.home.clock.advance(12 * DAY)
+        for member, word in zip((mama, papa), words, strict=True):
+            member.whispers("きょうの おだい")
+            member.whispers(f"きょうの こたえ {word}")
+    yield "days-and-charms"

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from chabudai.games.omompakaru.cards import Stock
+from chabudai.playground.clock import DAY
 from chabudai.table import faces, history
 from chabudai.table.model import GameRecord
 from chabudai.table.stored_format import FORMAT
@@ -21,7 +22,7 @@ from tests.upgrades.record import FIXTURES
 from tests.upgrades.restoring import restore
 
 PREFIX = "table#"
-RELEASED = (1, 2)
+RELEASED = (1, 2, 3)
 ALL = sorted(FIXTURES.glob("*/*.json"))
 CURRENT = [path for path in ALL if path.parent.name == f"format-{FORMAT}"]
 
@@ -143,6 +144,18 @@ def test_all_that_format_1_held_is_still_there(path):
     assert options_at(table, "kazuate").advice == old["advice"]
     for name in ("language", "step", "turn_began_at", "reminders", "bot_id", "admitted_by", "used_at"):
         assert getattr(table, name) == old[name]
+
+
+@pytest.mark.parametrize("path", [path for path in ALL if path.stem == "days-and-charms"], ids=named)
+def test_a_scrapbook_and_its_open_day_are_whole(path):
+    family = restored(path)
+    assert "もも" in family.mama.whispers("きょうの おだい")
+    family.home.clock.advance(DAY)
+    kept = family.mama.says("おもいで")
+    assert [word for word in ("たこやき", "おでん", "すし", "いちご", "もも") if word not in kept] == []
+    family.papa.whispers("わすれて")
+    family.papa.taps("はい", privately=True)
+    assert "すし" not in str([item for key, item in family.home.dynamodb.items.items() if "scrapbook" in key])
 
 
 def test_the_choice_of_deck_and_advice_survive_from_format_1():
