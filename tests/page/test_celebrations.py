@@ -2,6 +2,8 @@ import pytest
 
 from tests.page.taps import hit
 from tests.support import kazuate
+from tests.support.family import NAMES
+from tests.support.page import Page
 
 COVERED = """(all) => all.filter((it) => {
   const { left, top, width, height } = it.getBoundingClientRect();
@@ -11,6 +13,11 @@ COVERED = """(all) => all.filter((it) => {
 
 def notes(phone):
     return phone.page.evaluate("notes")
+
+
+def winners_face(family):
+    state = Page.of(family.mama).state()
+    return state["players"][state["view"]["winner"]]["face"]
 
 
 def until_one_hit_is_left(family, seats):
@@ -46,6 +53,7 @@ def test_a_win_is_festive_with_or_without_motion_and_covers_nothing(family, open
     assert phone.page.evaluate("document.getAnimations().length > 0") == (motion != "reduce")
     phone.page.evaluate("document.getAnimations().forEach((it) => it.finish())")
     assert phone.sees_all_of(".garland")
+    assert winners_face(family) in phone[".garland"].inner_text()
     assert phone.sees_all_of(".confetti > :first-child")
     assert phone["button, .prompt, .tile, .name"].evaluate_all(COVERED) == 0
     played = notes(phone)
@@ -53,9 +61,10 @@ def test_a_win_is_festive_with_or_without_motion_and_covers_nothing(family, open
     assert notes(phone) == played
 
 
+@pytest.mark.parametrize("family", [NAMES[:2], NAMES[:3], NAMES[:4]], indirect=True, ids=len)
 def test_a_celebration_leaves_the_table_in_sight_beside_the_curtain(family, open_page):
     kazuate.start_playing(family, "こども たろう", "おまもり")
-    while family.awaited()[0] != 3:
+    while family.awaited()[0] != len(family.members):
         kazuate.miss(family)
     kazuate.miss(family)
     phone = open_page(family.mama)

@@ -162,6 +162,13 @@ def test_all_of_omompakaru_is_in_sight_on_one_screen(family, open_page):
     assert phone.sees_all_of(".nameplate, .score, .topic, .clue, .card, [data-offer=challenge]")
 
 
+@pytest.mark.parametrize("family", [NAMES], indirect=True)
+def test_six_lives_leave_the_bar_one_button_high_on_a_narrow_phone(family, open_page):
+    family.start("おもんぱかる")
+    phone = open_page(family.mama, (360, 640))
+    assert phone[".score"].bounding_box()["height"] == phone[".bar > .round"].first.bounding_box()["height"]
+
+
 def test_names_and_answers_stay_text(family, open_page):
     family.start("おもんぱかる")
     # The lobby strips such a name, but the page must not count on that.

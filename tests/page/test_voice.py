@@ -93,6 +93,42 @@ def test_anothers_stamp_is_said_once_and_ones_own_is_not(family, open_page):
     assert (said.count("パパから、すごい！"), "あはは" in said) == (1, False)
 
 
+def test_a_notice_is_said_once_and_its_button_glows(family, open_page):
+    phone = open_page(start_with_child(family, "かずあて"))
+    phone.offer("ready")
+    phone.line = "down"
+    assert heard(phone, 20).count("つながらないよ") == 1
+    phone.line = "up"
+    phone.wait_for(lambda: not phone[".notice:has-text('つながらない')"].count())
+    phone.pass_time(16 * 60_000)
+    assert "ひとやすみ" in heard(phone)
+    assert "つづきを みる" in phone["[data-meant]"].all_inner_texts()
+
+
+def test_a_child_is_told_to_pick_a_face(family, open_page):
+    phone = open_page(start_with_child(family, "おもんぱかる"))
+    phone.tap(".seats button")
+    assert "かおを えらんでね" in heard(phone)
+    assert phone["[data-meant]"].count() == phone[".faces button"].count()
+
+
+def test_a_child_who_is_handed_the_phone_hears_the_topic_again_and_may_change_their_mind(family, open_page):
+    start_with_child(family, "おもんぱかる")
+    family.mama.whispers("ママ こたえ りんご")
+    omompakaru.give_hint(family)
+    phone = open_page(family.mama)
+    wake(phone)
+    phone.until(".take-phone:has-text('たろう')")
+    heard(phone)
+    phone.tap(".take-phone")
+    assert heard(phone).count(omompakaru.topic_shown(family)) == 1
+    omompakaru.pick_pictures(family)
+    family.whose_turn().plays("チャレンジ")
+    phone.until("[data-offer=reveal]")
+    assert "かえたく なったら" in heard(phone)
+    assert phone["[data-meant]"].get_attribute("data-offer") == "reveal"
+
+
 def test_quick_moves_wait_for_a_slow_voice_and_none_is_cut_off(family, open_page):
     kazuate.start_playing(family)
     phone = open_page(family.someone_else(), script=READ_ALOUD + SLOW_VOICE)
@@ -166,7 +202,11 @@ def test_tiles_are_never_spoken_and_advice_only_for_its_tap(family, open_page):
     phone.tap(".back")
     assert values.findall(heard(phone)) == []
     phone.offer("advice")
-    assert values.findall(heard(phone))
+    reason = phone[".advice span"].first.inner_text().partition("。")[2].strip()
+    assert values.findall(said := heard(phone))
+    assert reason not in said
+    phone.tap(".advice [aria-label=よみあげる]")
+    assert reason in heard(phone)
     phone.reload()
     wake(phone)
     assert "これで いくなら" in (said := heard(phone))

@@ -78,6 +78,25 @@ def test_a_day_as_a_parent_and_a_child(family, pages, open_today, axe):
     assert len(words_in(pages[1].today)) == 1
 
 
+@pytest.mark.parametrize("has_answered", [False, True])
+def test_a_lent_phone_reads_out_the_words_only_once_its_owner_has_answered(
+    family, pages, open_today, has_answered
+):
+    pages[1].gives(SECRET)
+    pages[0].lent_to("たろう")
+    phone = open_today(family.mama)
+    if has_answered:
+        phone.write("ままの")
+    phone.tap(CHILD)
+    phone.tap(".choice")
+    phone.tap(".tray .primary")
+    phone.pass_time(5000)
+    assert SECRET in phone[".day"].inner_text()
+    assert (SECRET in "".join(phone.spoken)) == has_answered
+    assert phone.spoken.count(pages[1].today["title"]) == 1
+    assert "かえす" in phone["[data-meant]"].inner_text()
+
+
 def test_a_word_begun_at_3_59_is_not_put_under_the_next_topic_and_is_not_lost(family, pages, open_today):
     family.home.clock.advance(16 * HOUR - 60)
     phone = open_today(family.mama)

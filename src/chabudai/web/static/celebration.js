@@ -8,12 +8,12 @@ import { chime } from "./sound.js";
 import { state } from "./state.js";
 import { icon } from "./widgets.js";
 
-/** One half of each, from the edge inwards. */
+/** One half of each, from the edge inwards. A win has the winner's face. */
 const GARLANDS = {
   match: "✨🌟",
   near: "🌱🍀",
   out: "🌸👏",
-  win: "🎉👑",
+  win: "🎉",
   clear: "🎈🎊",
 };
 const CONFETTI = 40;
@@ -45,7 +45,8 @@ export function withGarland({ moment }, prompt) {
   const { kind } = moment;
   // The curtain leaves no room for another line.
   const words = !state.snapshot?.covered && moment.words;
-  const half = [...GARLANDS[kind]].map((emoji, n) => h("i", { vars: { n } }, icon(emoji)));
+  const [outer, inner] = GARLANDS[kind];
+  const half = [outer, moment.face ?? inner].map((emoji, n) => h("i", { vars: { n } }, icon(emoji)));
   const props = { key: keyOf(moment), "data-moment": kind };
   return [h(".garland", props, half, words || prompt, [...half].reverse()), words && prompt];
 }

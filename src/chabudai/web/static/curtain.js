@@ -104,6 +104,7 @@ export function withCurtain(snapshot, layout) {
     .map((other) =>
       button("👀", [faceOf(other), t(`${nameOf(other)}が みる`, `${nameOf(other)} looks`)], {
         key: other,
+        "data-looks": true,
         classes: { quiet: seat !== undefined },
         onclick: () => passPhone(other),
       }),

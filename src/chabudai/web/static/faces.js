@@ -1,7 +1,7 @@
 // Changing one's face, by picture alone.
 
 import { h } from "./dom.js";
-import { t } from "./language.js";
+import { step, t } from "./language.js";
 import { findOffer, openSheet, state } from "./state.js";
 import { sends } from "./widgets.js";
 
@@ -17,7 +17,8 @@ export function picksFace(seat) {
     const buttons = offer?.choices.map((/** @type {string} */ choice) =>
       h("button.icon", { ...sends({ ...offer, choice }), key: choice }, choice),
     );
-    return { title: `${face} ${title}`, body: h(".faces", null, buttons) };
+    const lines = [step(".faces > *", "すきな かおを えらんでね", "Pick the face that you like")];
+    return { title: `${face} ${title}`, body: h(".faces", null, buttons), lines };
   };
   return (
     findOffer("face", { face }) && { type: "button", "aria-label": title, onclick: () => openSheet(sheet) }

@@ -3,7 +3,6 @@
 /** @import { Layout, Line, Lines } from "./types.js" */
 import { step } from "./language.js";
 import { currentLesson } from "./lessons.js";
-import { refusal } from "./passing.js";
 import { isSpeaking, queue, readsAloud, readsToHolder, speak } from "./speech.js";
 import { tellStamps } from "./stamps.js";
 import { state } from "./state.js";
@@ -42,7 +41,7 @@ export function narrate(layout) {
   const audible = readsToHolder() ? shown : readsAloud() ? news : [];
   const fresh = audible.filter((line) => !spoken.includes(keyOf(line)));
   spoken = audible.map(keyOf);
-  const pointer = (readsToHolder() && steps.find(({ at }) => at)) || lesson;
+  const pointer = (readsToHolder() && steps.find(({ at }) => at && document.querySelector(at))) || lesson;
   queue(fresh, (line) => spoken.includes(keyOf(line)), pointer?.at);
 }
 
@@ -65,12 +64,15 @@ export function hush() {
   document.getElementById("announcer")?.replaceChildren();
 }
 
-/** What any screen may have. */
+/** What any screen may have. A notice that asks a question is for a reader, so it is left out. */
 function anywhere() {
   return [
-    { at: ".refusal button", text: refusal.get() ?? "" },
     step(".primary[data-next]", "ゆびの ボタンで つぎへ", "Tap the finger to go on"),
     step("[data-asks=again]", "もういっかい あそぶなら、ここを おしてね", "Tap here to play again"),
+    ...[...document.querySelectorAll(".tray .notice > p")].map((words) => ({
+      at: words.nextSibling ? ".notice > p + .button:last-child" : undefined,
+      text: `${words.textContent}`,
+    })),
     ...tellStamps(),
   ];
 }

@@ -101,6 +101,7 @@
  * @typedef {object} Moment
  * @property {"match" | "near" | "out" | "win" | "clear"} kind
  * @property {string | number} [id] Which one of its kind, where a deal has several.
+ * @property {string} [face] Whose win it is.
  * @property {string} [words] For a moment that the prompt does not tell.
  */
 

@@ -34,16 +34,20 @@ def screen(reader: Reader, day: DayView) -> tuple[Json, list[Json]]:
 
 
 def _lines(reader: Reader, day: DayView, shown: Json) -> list[Json]:
-    """For the ear, each with what glows while it is said."""
-    said = [
-        (shown["title"], ""),
-        (shown["prompt"], ".choices" if day.pictures and day.may_give else ".prompt"),
-    ]
-    for place, group in enumerate(shown["groups"], 1):
-        names = listed((word["name"] for word in group["words"]), reader.language)
-        line = reader.say(sentences.SAID, names=names, word=group["words"][0]["text"])
-        said.append((line, f".table > .day > :nth-child({place})"))
-    if day.may_give and not day.mine:
+    """For the ear, each with what glows while it is said. The first glow is also the one that stays."""
+    is_asked = day.may_give and not day.mine
+    said = [(shown["title"], "")]
+    # Whoever shares the phone is in earshot, and may have yet to answer.
+    if reader.is_lent and day.mine and set(reader.on_this_phone.values()) - {it.who for it in day.answered}:
+        said.append((reader.say(sentences.SENT), ".way"))
+    else:
+        way_on = ".way" if reader.is_lent and not is_asked else ""
+        said.append((shown["prompt"], ".choice" if is_asked and day.pictures else way_on))
+        for place, group in enumerate(shown["groups"], 1):
+            names = listed((word["name"] for word in group["words"]), reader.language)
+            line = reader.say(sentences.SAID, names=names, word=group["words"][0]["text"])
+            said.append((line, f".table > .day > :nth-child({place})"))
+    if is_asked:
         said += [(it["text"], f".choice:nth-child({n})") for n, it in enumerate(shown["pictures"], 1)]
         said.append((reader.say(sentences.TAP_A_PICTURE if day.pictures else sentences.ASK_TO_TYPE), ""))
     return [{"text": text, "at": at} if at else {"text": text} for text, at in said]

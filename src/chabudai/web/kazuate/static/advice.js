@@ -22,8 +22,8 @@ export function observeAdvice({ advice }) {
   if (!advice) return;
   given.keep(advice);
   announce(sentences(advice).join(" "));
-  const [call, , because] = sentences(advice);
-  if (readsToHolder()) speak({ text: call, at: ".tile.pointed" }, because);
+  // Its reason may name the asker's own tiles, so that waits for a tap on 🔊.
+  if (readsToHolder()) speak({ text: sentences(advice)[0], at: ".tile.pointed" });
 }
 
 export const currentAdvice = given.get;

@@ -26,9 +26,10 @@ export function drawPlay(snapshot) {
  * @param {Snapshot} snapshot
  * @returns {Layout["moment"]}
  */
-function celebration({ view }) {
+function celebration({ view, players }) {
   const { count, isReview } = moment();
-  if (view.winner !== null && count === view.history.length) return { kind: "win" };
+  if (view.winner !== null && count === view.history.length)
+    return { kind: "win", face: players[view.winner].face };
   if (isReview || aimedCall()) return undefined;
   const last = view.history[count - 1];
   if (spendsCharm(last)) return { kind: "near", id: count, words: caption("kazuate.SAVED") };

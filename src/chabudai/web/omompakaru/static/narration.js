@@ -12,7 +12,7 @@ import { countdown, missedHints, unread } from "./reading.js";
  * @param {Layout} layout
  * @returns {Lines}
  */
-export function narrate({ view, over, seat }, { prompt }) {
+export function narrate({ view, over, seat, my_seats: seats }, { prompt, asking }) {
   const past = unread(view);
   const round = past === null ? view.verdict : past !== "clear" && view.rounds[past];
   if (round) {
@@ -30,6 +30,8 @@ export function narrate({ view, over, seat }, { prompt }) {
       news: "challenge",
       text: t("こたえあわせの じかんだよ！", "Time to compare!"),
     },
+    // The topic was told before the phone went round.
+    asking && seats.length > 1 && view.topic && { text: view.topic.text },
     { text: prompt, at: ".calling .card, .choice, [data-offer=hint]" },
     step(
       `${view.clues.length && hasHinted(view, seat) ? "" : ".primary"}[data-offer=challenge]`,
@@ -39,6 +41,12 @@ export function narrate({ view, over, seat }, { prompt }) {
     !view.rounds.length &&
       step(".word-entry .speaker", "えの なまえは、ここで きけるよ", "Tap here to hear their names"),
     step("[data-offer=reveal]", "メガホンを おして、せーの！", "Tap the megaphone to reveal!"),
+    view.clues.length > 0 &&
+      step(
+        ".tray:has([data-offer=reveal]) :is([data-opens=word], [data-looks])",
+        "ヒントを きいて かえたく なったら、ここ",
+        "If the hints changed your mind, tap here first",
+      ),
   ];
 }
 
@@ -74,8 +82,8 @@ export function lessons({ view, seat }) {
     view.rounds.length > 0 &&
       step(
         ".score",
-        "ハートが なくなる まえに、ほしを ぜんぶ あつめよう",
-        "Fill every star before the hearts run out",
+        "ハートは ライフ。なくなる まえに、ほしを ぜんぶ あつめよう",
+        "Hearts are lives. Fill every star before they run out",
       ),
   ];
 }

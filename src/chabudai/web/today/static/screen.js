@@ -1,7 +1,7 @@
 // Today's topic and the scrapbook. Their sentences and their ways on come from the server.
 
 import { h } from "../../static/dom.js";
-import { say, t } from "../../static/language.js";
+import { say, step, t } from "../../static/language.js";
 import { childSheet } from "../../static/lobby.js";
 import { passing, refusal } from "../../static/passing.js";
 /** @import { Layout, Offer } from "../../static/types.js" */
@@ -46,7 +46,7 @@ export function drawToday(today) {
     prompt,
     calling,
     lines: text
-      ? [{ text: t("それで よければ、ここを おしてね", "Tap here to send it"), at: ".tray .primary" }]
+      ? [{ text: title }, step(".tray .primary", "それで よければ、ここを おしてね", "Tap here to send it")]
       : lines,
     moment: today.matched ? { kind: "match", id: today.date + today.look } : undefined,
     controls: [
