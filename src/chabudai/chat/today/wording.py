@@ -50,7 +50,7 @@ TAKEN_OUT = Text("こたえを けしたよ", "Your word is taken out.")
 NO_WORD_YET = Text("けす こたえは ないよ", "You have no word to take out.")
 CAME_LATE = Text(
     "おくれて とどいたから、なにも かえて いないよ。「きょうの おだい」で いまの ようすが みられるよ",
-    "That reached me late, so nothing has changed. Say \"today's topic\" to see how things stand.",
+    'That reached me late, so nothing has changed. Say "today\'s topic" to see how things stand.',
 )
 OTHER_GROUPS = Text("ほかの グループの ぶん", "For another group")
 
