@@ -407,3 +407,15 @@ def test_forget_me_and_the_bots_removal_reach_every_day(family, post):
     bot_leaves(family)
     assert set(kinds_stored(family.home)) == {"erased"}
     assert opens(family.mama, post).is_one_sentence
+
+
+def test_a_taking_out_that_a_newer_word_overtook_says_that_nothing_changed(family, post):
+    mama = family.mama
+    answers(mama, post, "たこやき")
+    (yes,) = (it for it in mama.whispers("きょうの こたえ けす").actions if "はい" in it["label"])
+    delayed = tap(family.line.events, mama.person, mama.person.chat, yes).events
+    family.home.clock.advance(5)
+    mama.whispers("きょうの こたえ おでん")
+
+    assert "なにも かえて いないよ" in family.hears(mama.person.chat, *delayed)
+    assert words(family) == {"ママ": "おでん"}
