@@ -79,7 +79,7 @@ def test_a_childs_link_sets_nothing_up(family):
     family.start("おもんぱかる", "こども たろう")
     child = Page(family.home, Page.of(family.mama).child_link(3).json["url"])
     Page.of(family.mama).takes("end")
-    assert child.kinds() == {"again", "other_game"}
+    assert child.kinds() == {"again", "other_game", "face"}
     for offer in ({"kind": "lobby", "game": "kazuate"}, {"kind": "language", "language": "en"}):
         assert child.post(offer, family.table.step).status == 409
 
