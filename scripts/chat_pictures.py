@@ -27,8 +27,11 @@ def moments(family: Family) -> Iterator[tuple[str, Chat]]:
     yield "omompakaru-board", family.group
     yield "omompakaru-hand", family.mama.person.chat
     one, other, *_ = (picture.text.ja for picture in family.view(0).pictures)
-    family.papa.whispers(f"こたえ {other}")
-    omompakaru.challenge(family, one)
+    for member, word in zip(family.members, (one, other, one), strict=True):
+        member.whispers(f"こたえ {word}")
+        member.taps("はい", privately=True)
+    family.whose_turn().plays("チャレンジ")
+    family.mama.says("せーの")
     yield "omompakaru-reveal", family.group
 
     family.home.pass_hours(24)

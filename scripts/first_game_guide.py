@@ -82,6 +82,8 @@ def take_pictures(playground: Playground, guide: Guide) -> None:
     button = phone.log.locator("[data-action]").filter(has_text="🍵").last
     picture("hand", phone.log, button)
     phone.click(button)
+    phone.table_page.locator(".choice").first.click(delay=1000)  # The easy cards begin with a picture.
+    phone.table_page.locator(".hand").wait_for()
     picture("turn", phone.root.locator("iframe"), phone.table_page.locator(".hand"))
 
 
