@@ -14,7 +14,7 @@ def offered(screen, pattern):
 
 
 def awaited(table):
-    return re.findall(r"▶ (\w+)", table.group.latest_text())[-1]
+    return re.findall(r"▶ \W*(\w+)", table.group.latest_text())[-1]
 
 
 def deal(table, computers):
