@@ -70,12 +70,15 @@ def test_a_word_that_its_correction_overtook_does_not_count(house):
     assert house.view(MAMA).mine.text == "いか"
 
 
-def test_taking_out_never_reaches_a_word_that_was_sent_after_it(house):
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_taking_out_never_reaches_a_word_that_was_sent_after_it(house, days_later):
     house.answer(MAMA, "たこ")
     now = int(house.clock()) * 1000
     house.do(MAMA, Give("いか"), sent_at=now + 900)
+    house.clock.advance(days_later * DAY)
     assert refusal(house.do, MAMA, TakeOut(NEW_YEAR), sent_at=now + 800) == "TOO_LATE"
-    assert house.view(MAMA).mine.text == "いか"
+    house.clock.advance(DAY)
+    assert [words_in(day) for day in house.scrapbook()] == [[["いか"]]]
 
 
 def test_a_word_taken_out_after_seeing_another_cannot_be_given_again(house):

@@ -133,13 +133,13 @@ def _give(request: Request, table: Table, person: Person, move: moves.Give) -> T
 
 def _take_out(request: Request, table: Table, who: tuple[str, str | None], day: date) -> Table:
     def is_it(word: Word) -> bool:
+        is_newer = request.sent_at < word.sent_at and not request.actor.grant_id  # An act bears no time.
+        if word.author.who == who and is_newer:
+            raise Refused(Reason.TOO_LATE)
         return word.author.who == who
 
     today = table.today
     if day == today.open.day.date:
-        is_newer = any(is_it(word) and request.sent_at < word.sent_at for word in today.open.day.words)
-        if is_newer and not request.actor.grant_id:  # A page's act bears no time.
-            raise Refused(Reason.TOO_LATE)
         return replace(table, today=today._replace(open=words.take_out(today.open, is_it)))
     scrapbook.edit(
         request, table.id, [month_of(day)], lambda it: words.without(it, is_it) if it.date == day else it, ""
