@@ -268,6 +268,15 @@ def test_a_word_that_comes_after_its_own_unsend_is_not_taken(house):
     assert refusal(house.do, MAMA, Give("たこ"), message_id="m1") == "UNSENT"
 
 
+@pytest.mark.parametrize("command", [c.Daily(See()), c.Daily(Give("たこ", NEW_YEAR)), c.GrantLink()])
+def test_what_was_on_its_way_does_not_bring_back_someone_who_was_forgotten_by_their_link(house, command):
+    house.do(PAPA, See())
+    sent_at = house.request().sent_at
+    house.send(house.by_link(PAPA), c.ForgetMe())
+    assert refusal(house.send, PAPA, command, sent_at=sent_at) == "TOO_LATE"
+    assert PAPA not in house.stored()
+
+
 def test_it_does_not_begin_a_damaged_table_afresh(house):
     house.memory.items[f"table#{GROUP}"]["body"] = {"S": "{"}
     assert refusal(house.do, MAMA, Ask()) == "DAMAGED"

@@ -151,9 +151,9 @@ def _earliest(request: Request, table: Table, command: c.Command) -> int:
         is_for_one_turn = table.lobby is None or table.lobby.game != command.game
     elif isinstance(command, c.Configure):
         is_for_one_turn = command.setting.for_one_lobby
-    elif not isinstance(command, (c.Rename, c.ForOneTurn)):
+    elif not isinstance(command, (c.Rename, c.ForOneTurn, c.Seating, c.GrantLink)):
         return 0
-    kinds = ("left",) if isinstance(command, c.Seating) else ("left", "sat")
+    kinds = ("left",) if isinstance(command, (c.Seating, c.GrantLink)) else ("left", "sat")
     sender = _sender_key(request)
     changes = (seen.at for seen in history.of(table).seen if seen.key == sender and seen.what in kinds)
     return max([table.turn_began_at if is_for_one_turn else 0, *changes])
