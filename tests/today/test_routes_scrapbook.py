@@ -162,3 +162,16 @@ def test_an_odd_look_is_answered(pages, odd):
     pages[0].look = f"today=scrapbook&{odd}"
     assert pages[0].today["prompt"]
     assert saved(pages[0], pages[0].look).endswith("</html>\n")
+
+
+def test_it_opens_on_the_latest_month_that_still_has_a_word(family):
+    page = pages_of(family)[0]
+    for word, days_later in (("たこやき", 20), ("おでん", 20), ("ちまき", 1)):
+        page.gives(word)
+        family.home.clock.advance(days_later * DAY)
+    page.state()
+    scrapbook = page.goes("おもいで")
+    scrapbook.takes("today_take_out")
+    assert [words_in(day) for day in scrapbook.today["days"]] == [
+        [[("ママ", word)]] for word in ("おでん", "たこやき")
+    ]

@@ -1,6 +1,7 @@
 """The scrapbook's screen: a month of everyone's words, or of one person's."""
 
 from chabudai.service.today import reading
+from chabudai.today.calendar import month_of
 from chabudai.today.view import DayView
 from chabudai.web.game_page import Json
 from chabudai.web.today import sentences
@@ -12,7 +13,7 @@ from chabudai.wording import today as wording
 def screen(reader: Reader) -> tuple[Json, list[Json]]:
     """With its offers. The latest day comes first."""
     look, months = reader.look, reading.months(reader.request, reader.table)
-    shown = [look.month] if look.month in months else months[-1:]
+    shown = [look.month] if look.month in months else _latest_month(reader)
     month = "".join(shown)
     everyones = reading.past_days(reader.request, reader.table, shown)
     days = only_of(reader, everyones)[::-1]
@@ -44,6 +45,11 @@ def screen(reader: Reader) -> tuple[Json, list[Json]]:
         for said in group
         if reader.who in (said.author.who, (said.author.user_id, None))
     ]
+
+
+def _latest_month(reader: Reader) -> list[str]:
+    """A later one may have lost all its words."""
+    return [month_of(day.date) for day in reading.latest_days(reader.request, reader.table, 1)]
 
 
 def only_of(reader: Reader, days: list[DayView]) -> list[DayView]:
