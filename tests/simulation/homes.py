@@ -40,7 +40,7 @@ def handled_by_format_1(plan, players):
     """The last event that the old code took, for LINE to deliver again. Its ID is all that was recorded."""
     old, member = _old_table(plan), players.present[0]
     event = players.says(member, "/なまえ むかし").event
-    event["webhookEventId"] = old["applied"][-1]["event_id"]
+    event |= {"webhookEventId": old["applied"][-1]["event_id"], "timestamp": old["used_at"] * 1000}
     return Request("setting", member.id, event, outcome="taken")
 
 
