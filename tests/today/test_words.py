@@ -191,6 +191,13 @@ def test_moving_the_time_zone_west_opens_no_date_twice(house):
     assert [(day.date.day, words_in(day)) for day in house.scrapbook()] == [(2, [["いか"]])]
 
 
+def test_a_word_that_was_sent_a_moment_before_the_topic_went_out_is_not_for_it(house):
+    now = int(house.clock()) * 1000
+    house.clock.advance(0.5)
+    house.do(PAPA, See(), sent_at=now - 5000)
+    assert refusal(house.do, PAPA, Give("いか"), sent_at=now + 200) == "TOPIC_NOT_SEEN"
+
+
 @pytest.mark.parametrize(("eve", "hours"), [("2027-03-13", 23), ("2027-11-06", 25)])
 def test_a_day_follows_the_familys_clock_when_that_is_changed(eve, hours):
     house = Household(time_zone="America/New_York")

@@ -103,7 +103,7 @@ def _see(request: Request, table: Table, person: Person, move: moves.See) -> Tab
     day = table.today.open.day.date
     if person.shown != day or not move.is_poll:
         # A word that was sent before the topic could have reached them was not meant for it.
-        person = person._replace(shown=day, shown_at=max(request.sent_at, request.now * 1000))
+        person = person._replace(shown=day, shown_at=max(request.sent_at, int(request.service.now() * 1000)))
     return replace(table, today=days.with_person(days.asked_for(table.today), person))
 
 
