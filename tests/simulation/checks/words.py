@@ -61,8 +61,9 @@ class Words:
             self._senders[request.text] = request.who
         elif request.daily and request.daily.what == "take_out" and not request.outcome:
             theirs = (it.text for it in self._kept if it[:2] == (request.daily.day, request.who))
-            self._aims[request] = {text for text in theirs if self._ever_kept[text] <= _sent_at(run)}
-            self._may_go |= self._aims[request]
+            earlier = {text for text in theirs if self._ever_kept[text] <= _sent_at(run)}
+            self._aims.setdefault(request, earlier)  # Its first run may have done it, and died.
+            self._may_go |= earlier
 
     def _read_store(self, run):
         months = (item for key, item in self._store.items.items() if key.startswith(f"{self._book}#"))
