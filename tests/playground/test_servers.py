@@ -75,7 +75,7 @@ def test_the_local_table_has_the_templates_keys_index_and_expiry(dynamodb):
 
 def test_the_client_ignores_the_users_profile(dynamodb, small_table, monkeypatch):
     monkeypatch.setenv("AWS_PROFILE", "no-such-profile")
-    assert small_table in dynamodb.client().list_tables()["TableNames"]
+    assert dynamodb.client().describe_table(TableName=small_table)["Table"]["TableName"] == small_table
 
 
 def test_of_two_racing_conditional_writes_only_one_wins(dynamodb, small_table, monkeypatch):
