@@ -1,7 +1,6 @@
 """The scrapbook's screen: a month of everyone's words, or of one person's."""
 
 from chabudai.service.today import reading
-from chabudai.today.calendar import month_of
 from chabudai.today.view import DayView
 from chabudai.web.game_page import Json
 from chabudai.web.today import sentences
@@ -13,9 +12,7 @@ from chabudai.wording import today as wording
 def screen(reader: Reader) -> tuple[Json, list[Json]]:
     """With its offers. The latest day comes first."""
     look, months = reader.look, reading.months(reader.request, reader.table)
-    shown = [look.month] if look.month in months else _latest_month(reader)
-    month = "".join(shown)
-    everyones = reading.past_days(reader.request, reader.table, shown)
+    month, everyones = _opened_at(reader, months)
     days = only_of(reader, everyones)[::-1]
     people = {reader.tag(author.who): author for day in everyones for author in day.answered}
 
@@ -47,9 +44,13 @@ def screen(reader: Reader) -> tuple[Json, list[Json]]:
     ]
 
 
-def _latest_month(reader: Reader) -> list[str]:
-    """A later one may have lost all its words."""
-    return [month_of(day.date) for day in reading.latest_days(reader.request, reader.table, 1)]
+def _opened_at(reader: Reader, months: list[str]) -> tuple[str, list[DayView]]:
+    """The month that was asked for, or else the latest that has not lost all its words."""
+    asked = reader.look.month
+    for month in [asked] if asked in months else reversed(months):
+        if (days := reading.past_days(reader.request, reader.table, [month])) or month == asked:
+            return month, days
+    return "", []
 
 
 def only_of(reader: Reader, days: list[DayView]) -> list[DayView]:
