@@ -99,8 +99,8 @@ class Room:
             del self._seen_at[grant]
         for ticket in lapsed:
             self.claims.pop(ticket, None)
-        stamps, at = self.stamps, int(self.service.now())
-        self.stamps = {link: stamp for link, stamp in stamps.items() if not stamp.has_passed(at)}
+        stamps = self.stamps
+        self.stamps = presence.fresh(stamps, int(self.service.now()))
         return bool(gone or lapsed) or self.stamps != stamps
 
     def clear_expired(self) -> None:

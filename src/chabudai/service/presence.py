@@ -29,9 +29,6 @@ class Stamp(NamedTuple):
     stamp: StampName
     at: int
 
-    def has_passed(self, now: int) -> bool:
-        return now >= self.at + STAMP_LASTS
-
 
 Stamps = Mapping[str, Stamp]
 """Each grant's latest."""
@@ -58,8 +55,7 @@ VISITS = Records(
 def visits(request: Request, table_id: str) -> Visits:
     """Asking counts as being at the page."""
     link, (seen_at, stamps) = request.actor.grant_id, VISITS.recall(request, table_id).value
-    fresh = {grant: stamp for grant, stamp in stamps.items() if not stamp.has_passed(request.now)}
-    return Visits({**seen_at, link: request.now} if link else seen_at, fresh)
+    return Visits({**seen_at, link: request.now} if link else seen_at, fresh(stamps, request.now))
 
 
 def note_visit(request: Request, table: Table, stamp: Stamp | None = None) -> None:
@@ -74,7 +70,7 @@ def note_visit(request: Request, table: Table, stamp: Stamp | None = None) -> No
             return before
         return Visits(
             {grant: at for grant, at in before.seen_at.items() if grant in live} | {link: request.now},
-            {grant: it for grant, it in stamps.items() if not it.has_passed(request.now)},
+            fresh(stamps, request.now),
         )
 
     def note(request: Request) -> None:
@@ -84,6 +80,10 @@ def note_visit(request: Request, table: Table, stamp: Stamp | None = None) -> No
             VISITS.erase(request, table.id)
 
     request.optional(note)
+
+
+def fresh(stamps: Stamps, now: int) -> Stamps:
+    return {link: stamp for link, stamp in stamps.items() if now < stamp.at + STAMP_LASTS}
 
 
 def with_stamp(stamps: Stamps, link: str, stamp: Stamp | None) -> Stamps:
