@@ -84,7 +84,7 @@ def _shown(visitor: Visitor, look: Look) -> Visitor:
 
 def _present_lap(visitor: Visitor, table: Table) -> int:
     """Only its date makes a word stale."""
-    return history.lap(table, visitor.request.actor.grant_id or "")
+    return history.lap(table, visitor.link)
 
 
 def _added_to(snapshot: Json, visitor: Visitor, table: Table, look: Look) -> Json:
