@@ -74,10 +74,12 @@ def webkit():
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            # Without compositing, both sides of a tile are drawn.
             display = {
                 "DISPLAY": f":{screen.stdout.readline().strip()}",
+                # Without compositing, both sides of a tile are drawn.
                 "WEBKIT_FORCE_COMPOSITING_MODE": "1",
+                # Painting through Mesa's stand-in for a GPU now and then crashes the page's process.
+                "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
             }
             with WebKitGTK(service=WebKitGTKService(programs[0], env=os.environ | display)) as driver:
                 driver.set_window_size(800, 850)
