@@ -30,7 +30,7 @@ MAY_SHOW = {
 
 
 def hints(questions):
-    return [hint for question in questions for hint in question.wordings]
+    return [question.hint for question in questions]
 
 
 def choices(topics):

@@ -27,12 +27,12 @@ def hints_of(game):
 
 
 def wordings(questions):
-    return {hint for question in questions for hint in question.wordings}
+    return {question.hint for question in questions}
 
 
 def asked_in(game, questions):
     hints = hints_of(game)
-    return [question for question in questions for hint in question.wordings if hint in hints]
+    return [question for question in questions if question.hint in hints]
 
 
 def theme_of(game, easy=False):
@@ -80,7 +80,7 @@ def test_game_after_game_asks_nothing_twice_and_little_about_spelling(easy, own_
         theme = None if own_topics else theme_of(game, easy)
         themes.add(theme and theme.name)
         asked = asked_in(game, theme.questions if theme else stock.general_questions)
-        assert len(set(asked)) == len(asked) == 30 - min(own_hints, 10)
+        assert len({question.asks for question in asked}) == len(asked) == 30 - min(own_hints, 10)
         assert sum(question.spelling for question in asked) <= (0 if easy else 2)
     assert len(themes) == (1 if own_topics else 4)
 
@@ -92,9 +92,9 @@ def test_every_hint_that_speaks_of_the_words_name_is_marked_as_spelling(easy):
         r"なまえ|もじ|しりとり|あいうえお|its name|'s name|letter|vowel|syllable|spell|rhyme"
     )
     for question in chain(stock.general_questions, *(theme.questions for theme in stock.themes)):
-        for hint in question.wordings:
-            found = [bool(about_the_name.search(text)) for text in (hint.text.ja, hint.text.en)]
-            assert found == [question.spelling] * 2, hint.text.en
+        text = question.hint.text
+        found = [bool(about_the_name.search(words)) for words in (text.ja, text.en)]
+        assert found == [question.spelling] * 2, text.en
 
 
 @both_decks

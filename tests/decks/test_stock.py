@@ -101,7 +101,7 @@ def test_every_card_answer_and_word_has_one_emoji_that_old_phones_draw():
 @pytest.mark.parametrize("theme", EASY.themes, ids=lambda theme: theme.name)
 def test_the_easy_cards_of_one_game_can_be_told_apart_by_their_pictures(theme):
     assert repeats(topic.emoji for topic in theme.topics) == []
-    assert repeats(hint.emoji for question in theme.questions for hint in question.wordings) == []
+    assert repeats(question.hint.emoji for question in theme.questions) == []
 
 
 def test_every_theme_has_topics_about_someone_at_the_table():
@@ -137,12 +137,11 @@ def test_no_theme_reuses_a_general_hints_key():
 
 
 @pytest.mark.parametrize("theme", decks.THEMES)
-def test_a_theme_names_only_hints_and_questions_that_it_has(theme):
+def test_a_theme_names_only_hints_that_it_has(theme):
     file, general = read(theme), hint_cards(read("general"))
     borrowed = {key: general[key] for key in file.get("general", " ".join(general)).split()}
-    asked = {card.get("asks", key) for key, card in (borrowed | hint_cards(file)).items()}
     topics = (file["easy-topics"] | file["more-topics"]).values()
-    assert {asks for card in topics for asks in card.get("weak", "").split()} - asked == set()
+    assert {key for card in topics for key in card.get("weak", "").split()} <= {*borrowed, *hint_cards(file)}
 
 
 def test_a_hint_is_a_question_and_a_topic_is_not():

@@ -50,18 +50,13 @@ def _cards(file: _Table, kind: str, easy: bool) -> dict[str, _Table]:
 
 
 def _questions(hints: dict[str, _Table], topics: dict[str, _Table]) -> tuple[Question, ...]:
-    wordings = defaultdict(list)
-    for key, card in hints.items():
-        wordings[card.get("asks", key)].append(card)
     weak_for = defaultdict(set)
-    for key, card in topics.items():
-        for asks in card.get("weak", "").split():
-            weak_for[asks].add(key)
+    for topic, card in topics.items():
+        for key in card.get("weak", "").split():
+            weak_for[key].add(topic)
     return tuple(
-        Question(
-            tuple(map(_hint, cards)), frozenset(weak_for[asks]), any("spelling" in card for card in cards)
-        )
-        for asks, cards in wordings.items()
+        Question(_hint(card), card.get("asks", key), frozenset(weak_for[key]), "spelling" in card)
+        for key, card in hints.items()
     )
 
 

@@ -51,11 +51,13 @@ class Hint:
 
 @dataclass(frozen=True)
 class Question:
-    """What a hint asks, such as the word's size. A game has each question once, in one of its wordings."""
+    """A hint of the stock, with what a deal needs to know of it."""
 
-    wordings: tuple[Hint, ...]
+    hint: Hint
+    asks: str
+    """What it asks about, such as the word's size. A game asks about nothing twice."""
     weak_for: frozenset[str] = frozenset()
-    """IDs of the topics whose words would mostly answer it alike."""
+    """IDs of the topics whose words it would hardly tell apart, or would give away."""
     spelling: bool = False
     """It asks about the word's letters or sounds, which takes no thought about the other players."""
 
@@ -82,7 +84,7 @@ class Stock:
     @property
     def hints(self) -> tuple[Hint, ...]:
         questions = chain(self.general_questions, *(theme.questions for theme in self.themes))
-        return tuple(dict.fromkeys(hint for question in questions for hint in question.wordings))
+        return tuple(dict.fromkeys(question.hint for question in questions))
 
 
 @dataclass(frozen=True)

@@ -94,17 +94,19 @@ def _draw_hints(
     allowed = [question for question in questions if not question.spelling]
     allowed += rng.sample(spelling, min(len(spelling), MOST_SPELLING_HINTS))
     rng.shuffle(allowed)
-    hints += [
-        rng.choice(question.wordings) for question in _best_first(allowed, topics)[: HINTS - len(hints)]
-    ]
+    hints += [question.hint for question in _best_first(allowed, topics)[: HINTS - len(hints)]]
     rng.shuffle(hints)
     return hints
 
 
 def _best_first(questions: Sequence[Question], topics: Sequence[Topic]) -> list[Question]:
-    """Those weak for the fewest topics. An early topic counts for more: few games reach the last ones."""
+    """Those weak for the fewest topics, and of those that ask the same only the best."""
+    # An early topic counts for more: few games reach the last ones.
     weights = {topic.id: 2 * len(topics) - place for place, topic in enumerate(topics)}
-    return sorted(questions, key=lambda question: sum(weights.get(card, 0) for card in question.weak_for))
+    best: dict[str, Question] = {}
+    for question in sorted(questions, key=lambda one: sum(weights.get(card, 0) for card in one.weak_for)):
+        best.setdefault(question.asks, question)
+    return list(best.values())
 
 
 def _freshest(topics: Sequence[Topic], count: int, options: Options, rng: Random) -> list[Topic]:
