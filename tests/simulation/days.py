@@ -74,12 +74,12 @@ class Days:
     def _confirm(self, member, request, yes, what):
         """They send it, and tap this button if the answer has it."""
         self._network.send(request)
+        self._family.home.clock.advance(1)  # The bot goes by which came first, so nothing may tie with it.
         replies = (
             s for run in self._network.runs[-1:] if run.request is request for s in run.arrived("reply")
         )
         for action in (it for sent in replies for message in sent.messages for it in actions_in(message)):
             if action.get("label") in (yes.ja, yes.en):
-                self._family.home.clock.advance(1)
                 day = day_of(self._network.runs[-1].now)
                 event = self._family.line.events.postback(member.person, member.person.chat, action["data"])
                 self._network.send(

@@ -2,7 +2,7 @@
 
 import json
 
-LAMBDA_TIMEOUT = 10
+WEBHOOK_TIMEOUT, ROUND_TIMEOUT = 10, 60
 PAGE_STATUSES = (200, 304, 401, 403, 409)
 
 
@@ -11,7 +11,8 @@ class Sending:
         self._line, self._group = family.line, family.group
 
     def check(self, run):
-        assert run.seconds < LAMBDA_TIMEOUT, "Lambda would have stopped the function"
+        timeout = WEBHOOK_TIMEOUT if run.request else ROUND_TIMEOUT
+        assert run.seconds < timeout, "Lambda would have stopped the function"
         for line in map(json.loads, run.log.splitlines()):
             errors = {failure.get("error") for failure in line.get("failures", ())}
             assert errors <= {None, "Unavailable"}, f"The bot tripped over itself: {line}"
