@@ -93,6 +93,8 @@ def test_an_unsend_leaves_a_digest_for_a_day_and_the_word_stays_out_after_it(fam
     (digest,) = (seen.key for seen in remembered(family) if seen.what == "unsent")
     assert word["message"]["id"] not in family.home.stored()
     family.home.pass_hours(24)
+    assert digest not in repr(family.table)
+    expire(family.home)
     assert digest not in family.home.stored()
     assert "ごりら" not in arrives(family, word)
 
@@ -256,6 +258,14 @@ def test_an_event_from_before_the_bot_was_removed_stores_nothing_though_it_is_ba
     assert family.group.id not in arrives(family, lost)
     family.mama.says("かずあて")
     assert "うちの ごはん" not in arrives(family, lost)
+
+
+def test_nor_does_a_forget_me_from_before_the_removal(family, arrives):
+    family.start("おもんぱかる")
+    lost = typed(family.papa, family.papa.says("わすれて").button("#")["text"])
+    family.home.clock.advance(1)
+    bot_leaves(family)
+    assert family.group.id not in arrives(family, lost)
 
 
 def test_a_lost_join_does_not_seat_someone_who_has_left_the_group(family):

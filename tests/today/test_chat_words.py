@@ -385,6 +385,27 @@ def test_unsending_a_word_erases_it(family, post, text, hours):
     assert "かまぼこ" not in family.home.stored()
 
 
+def test_a_first_word_that_its_unsend_overtook_is_not_said_again_though_no_table_knew_its_sender(
+    family, post
+):
+    papa = family.papa
+    event = typed(papa, f"{draft_of(papa, post)} かまぼこ", privately=True)
+    papa.unsends(event["message"]["id"], privately=True)
+    assert papa.id not in family.home.stored()
+    heard = family.hears(papa.person.chat, event)
+
+    assert "とりけされたよ" in heard
+    assert "かまぼこ" not in repr(heard.messages)
+
+
+def test_a_strangers_unsend_stores_nothing():
+    family = Family(passphrase="ひらけごま")
+    family.papa.whispers("かまぼこ")
+    family.papa.unsends(family.papa.last_message_id, privately=True)
+
+    assert family.home.stored() == "[]"
+
+
 def test_the_button_of_a_word_that_was_unsent_brings_nothing_back(family, post):
     opens(family.papa, post)
     family.papa.whispers("かまぼこ")

@@ -50,7 +50,7 @@ ERASURES = Records(
     format=3,
     migrate=lambda old, format_: old if format_ else [old["asked_at"]["N"], old["finished"]["BOOL"]],
 )
-"""Of a person or a group, under a digest of their ID, since no table is left to remember it."""
+"""Of a person, a group or a message, under a digest of its ID, where no table is there to remember it."""
 
 
 def judge(request: Request, table: Table, commands: Sequence[c.Command], saw: Saw) -> Timing:
@@ -95,6 +95,8 @@ def recorded(request: Request, change: Change, outcome: Outcome, saw: Saw) -> Ta
         return after
     if not (before.used_at or link):  # It takes over from the record of its erasure.
         erasure = ERASURES.recall(request, request.service.digest("erased", after.id)).value
+        if after == before and request.sent_at < erasure.asked_at:  # The record would bring its ID back.
+            return after
         after = history.forget_until(after, erasure.asked_at - 1)
     gained = len(after.seats_of(sender)) - len(before.seats_of(sender))
     if not after.is_practice and (gained or sender in everyone_known(before) - everyone_known(after)):
@@ -114,6 +116,15 @@ def unsent_key(request: Request, message_id: str) -> str:
 
 def is_unsent(request: Request, table: Table) -> bool:
     return bool(request.message_id and history.find(table, unsent_key(request, request.message_id)))
+
+
+def note_private_unsend(request: Request, message_id: str) -> None:
+    """It reaches only the tables that know its sender, and the message may be their first to another."""
+    ERASURES.update(request, unsent_key(request, message_id), lambda _: Erasure(request.sent_at))
+
+
+def was_unsent_in_private(request: Request) -> bool:
+    return bool(ERASURES.load(request, unsent_key(request, request.message_id)).value.asked_at)
 
 
 def _first_good_step(request: Request, table: Table, commands: Sequence[c.Command]) -> int:

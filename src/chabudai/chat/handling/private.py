@@ -10,7 +10,7 @@ from chabudai.chat.parsing.meaning import Certainty, Command, ParseContext, Pars
 from chabudai.chat.postback import KEYBOARD, Postback
 from chabudai.chat.today.grammar import VERBS as TODAYS_VERBS
 from chabudai.games.base import Refused
-from chabudai.service import own_tables
+from chabudai.service import own_tables, timing
 from chabudai.service.own_tables import OwnTables
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -26,6 +26,8 @@ def handle(context: EventContext) -> Reply:
     )
     context.large_text = own.practice.large_text
     if event.kind == "unsend":
+        if own_tables.objection(context.request, own) is None:
+            timing.note_private_unsend(context.request, event.message_id)
         return privacy.unsend(context, (table.id for table in own.listed))
     parsed = context.chats.grammar.read(context.text(), ParseContext(private=True, names=()))
     if parsed and parsed.verb is Verb.FORGET:

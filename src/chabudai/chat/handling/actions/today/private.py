@@ -137,6 +137,8 @@ class Visit:
         day = reading.present_day(request, table)
         if day is None or (day.mine and day.mine.text == word):
             return self._own_day(table)
+        if timing.was_unsent_in_private(request):
+            raise Refused(Reason.UNSENT)
         words.check(word)
         if not day.may_give and not self._others():
             raise Refused(Reason.WORD_IS_FIXED if day.mine else Reason.WORD_WAS_TAKEN_OUT)
