@@ -25,7 +25,8 @@ class Screens:
     def notice(self, run):
         for sent in run.arrived("reply", "push"):
             if sent.reader in self.phones and (link := LINK.search(sent.body)):
-                self.phones[sent.reader].token = link[1]
+                if self._family.home.bot.service.links.open(link[1])[0] == self._family.group.id:
+                    self.phones[sent.reader].token = link[1]
             elif handle := HANDLE.search(sent.body):
                 self.handle = handle[1]
 
@@ -61,9 +62,9 @@ class Screens:
         return _opened(tablet)
 
     def _ask_for_link(self, member, table):
-        """Someone with a practice game too is asked which hand they mean."""
+        """Someone with a practice game is asked which hand they mean, or given it if no other is on."""
         run = self._network.run(self._players.says(member, "てふだ", "look", privately=True))
-        if self.phones[member.id].token or not run.arrived("reply"):
+        if not run.arrived("reply") or LINK.search(run.sent[0].body):
             return
         buttons = (action.get("data", "") for action in actions_in(run.sent[0].messages[0]))
         which = next((data for data in buttons if data.startswith(table.id)), None)

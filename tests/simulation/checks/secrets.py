@@ -22,8 +22,9 @@ class Secrets:
             self._never_logged.add(request.text)
             if request.secret_of:
                 self._owners[request.text] = request.author, request.secret_of
-        for word in _revealed(run.after) if run.changed else ():
-            self._owners.pop(word, None)
+        if run.changed:  # A late word that names a seat which has since been renamed is taken whole.
+            revealed = " ".join(_revealed(run.after))
+            self._owners = {word: owner for word, owner in self._owners.items() if word not in revealed}
         for sent in run.sent:
             self._check_readers(sent, run.after)
         assert not [secret for secret in self._never_logged if secret in run.log], "The log holds a secret"

@@ -159,11 +159,11 @@ class Words:
         """At a table whose words are others, and all alike, whoever has none is sent the same bytes."""
         today = day_of(run.now)
         answered = {it.who for it in before | self._kept if it.day == today}
-        readers = {sent.reader for sent in run.sent if _reader(run, sent) not in answered}
+        readers = {_reader(run, sent) for sent in run.sent} - answered
         if not readers or not any(it.day == today for it in before):
             return
         real, other = (
-            sorted(sent.body for sent in all_sent if sent.reader in readers)
+            sorted(sent.body for sent in all_sent if _reader(run, sent) in readers)
             for all_sent in (run.sent, self._replay.sent_at(_twin(run.before), run))
         )
         assert real == other, "The day's words change what is sent to someone who has not answered"
