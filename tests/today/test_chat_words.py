@@ -398,6 +398,17 @@ def test_a_first_word_that_its_unsend_overtook_is_not_said_again_though_no_table
     assert "かまぼこ" not in repr(heard.messages)
 
 
+@pytest.mark.parametrize("asks_for", ["きょうの おだい", "おもいで"])
+def test_a_first_visit_from_before_forget_me_is_never_saved(family, post, asks_for):
+    papa = family.papa
+    late = typed(papa, draft_of(papa, post).replace("きょうの おだい", asks_for), privately=True)
+    is_forgotten(papa, privately=True)
+    stored = family.home.stored()
+    family.home.deliver(late)
+
+    assert family.home.stored() == stored
+
+
 def test_a_strangers_unsend_stores_nothing():
     family = Family(passphrase="ひらけごま")
     family.papa.whispers("かまぼこ")

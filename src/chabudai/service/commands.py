@@ -17,7 +17,7 @@ class ForOneTurn(Command):
 
 
 class Seating(Command):
-    """It may seat someone whom the table does not know."""
+    """It may seat, or give a link to, someone whom the table does not know."""
 
 
 class Erasing(Command):
@@ -162,7 +162,7 @@ class NewLink(Erasing):
     """Voids the sender's links to this table, and their children's."""
 
 
-class GrantLink(Command):
+class GrantLink(Seating):
     """For a member of the group, seated or not."""
 
 

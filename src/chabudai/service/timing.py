@@ -144,7 +144,7 @@ def _place(table: Table, link: str, saw: Saw) -> int:
 
 
 def _is_from_before_an_erasure(request: Request, table: Table, commands: Sequence[c.Command]) -> bool:
-    """Only a request that would begin a table, or seat its sender, costs a look-up."""
+    """Only a request that would begin a table, or let its sender in, costs a look-up."""
     sender, is_new = request.actor.user_id, not table.used_at
     sits_down = not table.is_practice and any(isinstance(command, c.Seating) for command in commands)
     if is_new and request.sent_at < erased_at(request, table.id):
@@ -162,9 +162,9 @@ def _earliest(request: Request, table: Table, command: c.Command) -> int:
         is_for_one_turn = table.lobby is None or table.lobby.game != command.game
     elif isinstance(command, c.Configure):
         is_for_one_turn = command.setting.for_one_lobby
-    elif not isinstance(command, (c.Rename, c.ForOneTurn, c.Seating, c.GrantLink)):
+    elif not isinstance(command, (c.Rename, c.ForOneTurn, c.Seating)):
         return 0
-    kinds = ("left",) if isinstance(command, (c.Seating, c.GrantLink)) else ("left", "sat")
+    kinds = ("left",) if isinstance(command, c.Seating) else ("left", "sat")
     sender = _sender_key(request)
     changes = (seen.at for seen in history.of(table).seen if seen.key == sender and seen.what in kinds)
     return max([table.turn_began_at if is_for_one_turn else 0, *changes])
