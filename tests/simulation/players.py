@@ -57,7 +57,10 @@ class Players:
         fair = {"fair_at": essence(table)}
         if table.activity is None:
             return self.says(family.mama, plan.game, **fair)
-        has_room = len(table.players) < 6
+        most = CATALOG[table.lobby.game].seat_counts[-1]
+        if len(table.players) > most:  # A page has switched a full lobby to the smaller game.
+            return self.says(family.mama, plan.game, **fair)
+        has_room = len(table.players) < most
         if has_room and (standing := [member for member in self.present if not table.seats_of(member.id)]):
             return self.says(dice.choice(standing), "さんか", **fair)
         if table.lobby.game == "omompakaru" and self._house_rules:
