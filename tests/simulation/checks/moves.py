@@ -46,7 +46,8 @@ class Moves:
             self._settle(run)
         if request and run.wrote:
             sent_at = request.sent_at or run.now * 1000
-            self._events |= {sent_at} if request.event else set()
+            has_no_link = request.event or request.http["rawPath"].endswith("/liff")
+            self._events |= {sent_at} if has_no_link else set()
             if request.is_erasure or run.before.players != run.after.players:
                 self._digests.add(sent_at)
 
