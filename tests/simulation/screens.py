@@ -7,6 +7,7 @@ from chabudai.playground.line import actions_in
 from tests.simulation.checks.secrets import LINK
 from tests.simulation.pages import Page
 from tests.simulation.requests import Request
+from tests.support.games import CATALOG
 
 HANDLE = re.compile(r"liff\.line\.me/[^\"]*\?t=([\w-]+)")
 
@@ -64,7 +65,9 @@ class Screens:
     def _ask_for_link(self, member, table):
         """Someone with a practice game is asked which hand they mean, or given it if no other is on."""
         run = self._network.run(self._players.says(member, "てふだ", "look", privately=True))
-        if not run.arrived("reply") or LINK.search(run.sent[0].body):
+        if self.phones[member.id].token or not run.arrived("reply"):
+            return
+        if LINK.search(run.sent[0].body) and not CATALOG.is_running(table):
             return
         buttons = (action.get("data", "") for action in actions_in(run.sent[0].messages[0]))
         which = next((data for data in buttons if data.startswith(table.id)), None)

@@ -409,7 +409,7 @@ def test_a_first_visit_from_before_forget_me_is_never_saved(family, post, asks_f
     assert family.home.stored() == stored
 
 
-def test_a_strangers_unsend_stores_nothing():
+def test_the_unsend_of_someone_whom_the_passphrase_keeps_out_stores_nothing():
     family = Family(passphrase="ひらけごま")
     family.papa.whispers("かまぼこ")
     family.papa.unsends(family.papa.last_message_id, privately=True)

@@ -119,12 +119,13 @@ def is_unsent(request: Request, table: Table) -> bool:
 
 
 def note_private_unsend(request: Request, message_id: str) -> None:
-    """It reaches only the tables that know its sender, and the message may be their first to another."""
+    """Tables hear of an unsend only if they know its sender, who may be writing to one for the first time."""
     ERASURES.update(request, unsent_key(request, message_id), lambda _: Erasure(request.sent_at))
 
 
 def was_unsent_in_private(request: Request) -> bool:
-    return bool(ERASURES.load(request, unsent_key(request, request.message_id)).value.asked_at)
+    message_id = request.message_id
+    return bool(message_id and ERASURES.load(request, unsent_key(request, message_id)).value.asked_at)
 
 
 def _first_good_step(request: Request, table: Table, commands: Sequence[c.Command]) -> int:

@@ -21,7 +21,7 @@ class Moves:
         self._needs_passphrase, self._turned_away = bool(family.home.settings.passphrase), set()
         self._taken_for_talk = set()
         self._events, self._digests = set(), set()
-        """When each was sent: all that was written, and the erasures and changes of seats among it."""
+        """When each was sent: all that was written with no link, and erasures and changes of seats."""
 
     def check(self, run):
         request, changed = run.request, run.changed

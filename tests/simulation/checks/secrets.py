@@ -22,7 +22,7 @@ class Secrets:
             self._never_logged.add(request.text)
             if request.secret_of:
                 self._owners[request.text] = request.author, request.secret_of
-        if run.changed:  # A late word that names a seat which has since been renamed is taken whole.
+        if run.changed:  # Within a longer text too: a late word keeps a seat name that has since changed.
             revealed = " ".join(_revealed(run.after))
             self._owners = {word: owner for word, owner in self._owners.items() if word not in revealed}
         for sent in run.sent:

@@ -26,9 +26,7 @@ def handle(context: EventContext) -> Reply:
     )
     context.large_text = own.practice.large_text
     if event.kind == "unsend":
-        if own_tables.objection(context.request, own) is None:
-            timing.note_private_unsend(context.request, event.message_id)
-        return privacy.unsend(context, (table.id for table in own.listed))
+        return _unsend(context, own)
     parsed = context.chats.grammar.read(context.text(), ParseContext(private=True, names=()))
     if parsed and parsed.verb is Verb.FORGET:
         return privacy.forget_me(context, parsed)
@@ -52,6 +50,14 @@ def handle(context: EventContext) -> Reply:
         return _refuse(context, own, Reason.TEXT_PLEASE)
     reply = private_text.answer(context, own)
     own_tables.size_seats(context.request, own, bool(context.large_text))
+    return reply
+
+
+def _unsend(context: EventContext, own: OwnTables) -> Reply:
+    """Erasing comes first, so that nothing else that fails can keep the word."""
+    reply = privacy.unsend(context, (table.id for table in own.listed))
+    if own_tables.objection(context.request, own) is None:
+        timing.note_private_unsend(context.request, context.event.message_id)
     return reply
 
 
