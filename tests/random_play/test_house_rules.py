@@ -98,7 +98,8 @@ def test_no_house_rule_leaks(evening, seed):
 @pytest.mark.parametrize(("private", "reader"), [(False, "C"), (True, "U")])
 def test_an_early_word_that_reached_another_would_be_caught(monkeypatch, private, reader):
     def spoil(messages, state):
-        messages[-1]["altText"] = str([word.text for word in state.early_words])
+        words = getattr(state, "early_words", ())  # A whim may open a practice game of Kazuate.
+        messages[-1]["altText"] = str([word.text for word in words])
 
     plant_in_boards(monkeypatch, spoil, private)
     rng = Random(0)
