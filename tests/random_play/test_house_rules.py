@@ -98,7 +98,7 @@ def test_no_house_rule_leaks(evening, seed):
 @pytest.mark.parametrize(("private", "reader"), [(False, "C"), (True, "U")])
 def test_an_early_word_that_reached_another_would_be_caught(monkeypatch, private, reader):
     def spoil(messages, state):
-        words = getattr(state, "early_words", ())  # A whim may open a practice game of Kazuate.
+        words = getattr(state, "early_words", ())  # A command that is tried may open a practice Kazuate.
         messages[-1]["altText"] = str([word.text for word in words])
 
     plant_in_boards(monkeypatch, spoil, private)
