@@ -2,6 +2,7 @@
 
 import pytest
 
+from chabudai.chat.today.wording import DAILY_OFF
 from chabudai.playground.clock import DAY
 from chabudai.playground.line import tap
 from tests.promises.rigs import Trouble, bot_leaves, is_forgotten, kinds_stored, leaves_the_group, typed
@@ -147,6 +148,19 @@ def test_a_copy_of_an_unsent_word_does_not_say_it_again():
     trouble.family.home.deliver(event, redelivery=True)
 
     assert "かまぼこ" not in Heard(papa.person.chat.bot_messages(since))
+
+
+def test_a_late_copy_of_a_switch_says_how_the_morning_post_stands_now():
+    trouble = Trouble()
+    family, event = trouble.family, typed(trouble.family.mama, "まいにち オン")
+    trouble.at("reply", "death_before")
+    with pytest.raises(Death):
+        family.home.deliver(event)
+    family.papa.says("まいにち オフ")
+    since = len(family.group.transcript)
+    family.home.deliver(event, redelivery=True)
+
+    assert DAILY_OFF.ja in Heard(family.group.bot_messages(since))
 
 
 def test_six_words_at_once_all_count():

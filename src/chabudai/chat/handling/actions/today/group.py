@@ -21,12 +21,13 @@ def intent(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
     if said.verb in (Verb.TODAYS_WORD, Verb.TAKE_OUT):
         return showing(lambda: post.words_are_secret(_place(context, table)))
     is_daily = said.argument == "on" if said.verb is Verb.DAILY else None
-    note = None if is_daily is None else w.DAILY_ON if is_daily else w.DAILY_OFF
 
     def the_post(table: Table) -> list[Message]:
         if reading.present_day(context.request, table) is None:  # A copy, after its day has ended.
             return []
         context.tells(table, filter(None, [owed.first(table, "topic")]))
+        switch = w.DAILY_ON if table.today.is_daily else w.DAILY_OFF  # A copy may come after another switch.
+        note = None if is_daily is None else switch
         return [post.post(_place(context, table), reading.post(context.request, table), note)]
 
     context.answer_to_a_copy = the_post
