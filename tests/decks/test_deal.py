@@ -26,7 +26,7 @@ def hints_of(game):
     return {*game.pile, *(held.hint for hand in game.hands for held in hand.cards)}
 
 
-def wordings(questions):
+def hints_among(questions):
     return {question.hint for question in questions}
 
 
@@ -46,7 +46,7 @@ def test_a_game_has_one_themes_topics_and_no_other_themes_hints(easy):
     for seed in SEEDS:
         game = dealt(seed, easy=easy)
         assert len(hints_of(game)) == 30
-        assert hints_of(game) <= wordings(theme_of(game, easy).questions)
+        assert hints_of(game) <= hints_among(theme_of(game, easy).questions)
 
 
 @both_decks
@@ -54,7 +54,7 @@ def test_a_game_with_a_groups_own_topic_has_only_hints_that_fit_anything(easy):
     for seed in SEEDS:
         hints = hints_of(dealt(seed, easy=easy, own_topics=("うちの ごはん",)))
         assert len(hints) == 30
-        assert hints <= wordings(load_stock(easy).general_questions)
+        assert hints <= hints_among(load_stock(easy).general_questions)
 
 
 @both_decks
