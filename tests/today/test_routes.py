@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from chabudai.playground.clock import HOUR
+from tests.support import omompakaru
 from tests.support.page import Page
 from tests.today.pages import TodayPage, pages_of, words_in
 
@@ -45,6 +46,40 @@ def test_a_word_is_good_at_any_step_and_moves_no_game(family, pages):
     step = family.table.step
     assert pages[0].post(pages[0].offer() | {"text": "あ"}, state["step"]).status == 200
     assert family.table.step == step > state["step"]
+
+
+def picks_a_face(page):
+    page.takes("face", choice=page.offer("face")["choices"][0])
+
+
+def gives_another_word(page):
+    page.gives(f"{page.today['mine']}！")
+
+
+@pytest.mark.parametrize("act", [picks_a_face, gives_another_word])
+@pytest.mark.parametrize("is_running", [True, False])
+def test_a_tap_counts_though_a_day_has_opened_since_it_was_offered(family, pages, act, is_running):
+    page = pages[0]
+    if not is_running:
+        page.takes("end")
+    for _ in range(3):
+        act(page)
+    offer, step = page.offer("word" if is_running else "again"), family.table.step
+    if is_running:
+        omompakaru.give_hint(family, "まるい")
+    family.home.clock.advance(UNTIL_FOUR)
+    family.papa.says("きょうの おだい")
+    assert page.post(offer | {"text": "りんご"}, step).status == 200
+
+
+def test_days_of_words_leave_no_more_requests_on_record_than_one_day(family, pages):
+    def after_a_day():
+        family.home.clock.advance(DAY)
+        for page in pages:
+            page.gives("りんご")
+        return sum(len(history.seen) for history in family.table.histories.values())
+
+    assert after_a_day() == after_a_day() == after_a_day()
 
 
 def test_a_word_can_be_changed_only_while_it_is_alone(pages):

@@ -34,7 +34,8 @@ class Saw(NamedTuple):
     """How the table stood for a request's sender, as far as a button or an offer tells."""
 
     step: int | None = None
-    lap: int = 0
+    lap: int | None = 0
+    """None for a move of today's topic, which only its date makes stale."""
 
 
 class Erasure(NamedTuple):
@@ -102,8 +103,9 @@ def recorded(request: Request, change: Change, outcome: Outcome, saw: Saw) -> Ta
     if not after.is_practice and (gained or sender in everyone_known(before) - everyone_known(after)):
         mark = Seen(_sender_key(request), request.sent_at, "sat" if gained > 0 else "left")
         after = history.remember(after, mark)
-    entry = Seen(request.key, _place(before, link, saw) if link else request.sent_at, outcome)
-    return history.remember(after, entry, link or history.UNLINKED)
+    if link and (saw.lap is not None or outcome != "applied"):  # A link's refusals are counted in its stream.
+        return history.remember(after, Seen(request.key, _place(before, link, saw), outcome), link)
+    return history.remember(after, Seen(request.key, request.sent_at, outcome))
 
 
 def erased_at(request: Request, chat_id: str) -> int:
@@ -141,7 +143,8 @@ def _outlives_turn(request: Request, command: c.Command) -> bool:
 
 def _place(table: Table, link: str, saw: Saw) -> int:
     step = table.step if saw.step is None else saw.step
-    return min(history.place(step, saw.lap), history.place(table.step, history.lap(table, link)))
+    present = history.place(table.step, history.lap(table, link))
+    return present if saw.lap is None else min(history.place(step, saw.lap), present)
 
 
 def _is_from_before_an_erasure(request: Request, table: Table, commands: Sequence[c.Command]) -> bool:

@@ -1,8 +1,8 @@
 """What a table remembers of requests, and from when on it can no longer tell old ones from new.
 
 Each link is a stream of its own, so that nobody's acts crowd out another's or show in their offers. An act
-bears no time, so its place in its stream is the step that it saw. All other requests share one stream, where
-time is when they were sent, in milliseconds.
+bears no time, so its place in its stream is the step that it saw. All other requests, and the moves of
+today's topic, which see no step, share one stream, where time is when they were sent, in milliseconds.
 """
 
 from dataclasses import replace
@@ -52,11 +52,15 @@ def forget_until(table: Table, sent_at: int) -> Table:
     return _with(table, UNLINKED, of(table).seen, sent_at)
 
 
-def let_go(table: Table, before: int) -> Table:
-    """Forgets what was sent before then, and all but the last act of each link."""
+def let_go(table: Table, before: int, step: int) -> Table:
+    """Forgets what was sent before then, and each link's acts of earlier steps, but for its last."""
     seen = of(table).seen
     forgotten = [entry.at for entry in seen if entry.at < before]
-    links = {name: _latest(history, 1) for name, history in table.histories.items() if name != UNLINKED}
+    links = {
+        name: _latest(history, max(1, sum(act.at >= place(step) for act in history.seen)))
+        for name, history in table.histories.items()
+        if name != UNLINKED
+    }
     table = replace(table, histories=table.histories | links)
     return _with(table, UNLINKED, seen[len(forgotten) :], max(forgotten)) if forgotten else table
 

@@ -18,7 +18,7 @@ class Accepted(NamedTuple):
     command: c.Command
     seat: Seat | None
     """The seat that it was offered to."""
-    lap: int
+    lap: int | None
 
 
 _WITHOUT_FIELDS: dict[str, c.Command] = {

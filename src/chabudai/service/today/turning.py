@@ -45,7 +45,9 @@ def opened(request: Request, table: Table) -> Table:
         today._replace(rotation=rotation), day, topic, calendar.end_of(day, service.time_zone)
     )
     began_at = min(request.now, calendar.end_of(day - calendar.ONE_DAY, service.time_zone))
-    table = history.let_go(table, (began_at - REMEMBERED_FOR) * 1000)
+    # Forgetting an act spoils the offers of its step, and some of a game's are good until it ends.
+    step = table.match.dealt_at_step if table.match and service.games.is_running(table) else table.step
+    table = history.let_go(table, (began_at - REMEMBERED_FOR) * 1000, step)
     return _owing(request, replace(table, today=today), request.now, f"topic/{day}", words_of=0)
 
 

@@ -12,7 +12,6 @@ from chabudai.service.actor import Actor
 from chabudai.service.page_access import Visitor
 from chabudai.service.timing import Saw
 from chabudai.service.today import reading
-from chabudai.table import history
 from chabudai.table.grants import child_of
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
@@ -47,7 +46,7 @@ def accept(web: WebFrontEnd, visitor: Visitor, offer: Posted) -> tuple[WebFrontE
     query = dict(parse_qsl(offer.string("look"))) if offer.has("look") else {}
     move = _move(offer, Reader(visitor.request, visitor.table, _look(visitor, query, seat)))
     web, visitor = enter(web, visitor, query, seat)
-    return web, visitor, Accepted(c.Daily(move), seat, _present_lap(visitor, visitor.table))
+    return web, visitor, Accepted(c.Daily(move), seat, None)
 
 
 def part_of_the_file(visitor: Visitor, query: Mapping[str, str]) -> Json:
@@ -75,16 +74,8 @@ def _shown(visitor: Visitor, look: Look) -> Visitor:
             raise refusal
         return True
 
-    def intent(table: Table) -> door.Intent[bool]:
-        saw = Saw(None, _present_lap(visitor, table))
-        return door.Intent(bool, (see,), unless_full, saw, needs_no_record=True)
-
-    return replace(visitor, table=door.handle(visitor.request, visitor.table.id, intent).table)
-
-
-def _present_lap(visitor: Visitor, table: Table) -> int:
-    """Only its date makes a word stale."""
-    return history.lap(table, visitor.link)
+    intent = door.Intent(bool, (see,), unless_full, Saw(None, None), needs_no_record=True)
+    return replace(visitor, table=door.handle(visitor.request, visitor.table.id, lambda _: intent).table)
 
 
 def _added_to(snapshot: Json, visitor: Visitor, table: Table, look: Look) -> Json:
