@@ -25,7 +25,8 @@ def test_one_command_takes_a_new_channel_to_a_working_bot(cloud, deploy):
     assert cloud.line.webhook.url == URL
     assert cloud.line.calls_to("test_webhook")[-1].answer["success"]
     menu = cloud.line.rich_menus.menus[cloud.line.rich_menus.default_id]
-    assert [area["action"]["text"] for area in menu["areas"]] == ["てふだ", "ようす", "ルール", "ヘルプ"]
+    words = [area["action"]["text"] for area in menu["areas"]]
+    assert words == ["てふだ", "ようす", "きょうの おだい", "ルール", "ヘルプ"]
     assert not cloud.line.refusals
     assert "https://line.me/R/ti/p/%40chabudai" in run.output
     for switch in ("Use webhook", "Webhook redelivery", "join group chats", "Auto-reply", "Greeting"):

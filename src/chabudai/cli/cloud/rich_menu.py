@@ -1,4 +1,4 @@
-"""The four buttons at the foot of the 1:1 chat. The picture is `rich_menu.svg`, saved as a PNG."""
+"""The buttons at the foot of the 1:1 chat. The picture is `rich_menu.svg`, saved as a PNG."""
 
 import hashlib
 import json
@@ -7,8 +7,8 @@ from typing import Any
 
 from chabudai.cli.cloud.channel import Channel
 
-WORDS = ("てふだ", "ようす", "ルール", "ヘルプ")
-WIDTH, HEIGHT = 2500, 843
+WORDS = ("てふだ", "ようす", "きょうの おだい", "ルール", "ヘルプ")
+WIDTH, HEIGHT = 2500, 674
 _OURS = "chabudai-"
 
 
