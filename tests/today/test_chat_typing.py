@@ -11,7 +11,7 @@ FORMS = {
         Verb.TODAY,
         "",
     ): "今日のお題|きょうのおだい|キョウノオダイ|ｷｮｳﾉｵﾀﾞｲ|今日の　お題！|きようのおだい|「今日のお題」"
-    "|Today’s Topic|todays topic|ｔｏｄａｙ＇ｓ　ｔｏｐｉｃ.",
+    "|今日のお題は？|Today’s Topic|todays topic|ｔｏｄａｙ＇ｓ　ｔｏｐｉｃ.",
     (Verb.DAILY, "on"): "毎日オン|まいにちおん|毎日　ＯＮ|毎日、オン。|Daily On|dailyon",
     (Verb.DAILY, "off"): "毎日オフ|まいにち ｵﾌ|DAILY OFF!",
     (Verb.SCRAPBOOK, ""): "思い出|想い出|オモイデ|思い出。|おもいで！|Scrapbook|scrap book",
@@ -25,7 +25,7 @@ FORMS = {
 }
 TALK = (
     "思い出だね|思い出した|いい思い出|思い出✨|思い出？|思い出〜|思い出 いっぱい|今日のお題むずかしい"
-    "|今日のお題 見た？|今日のお題は？|今日のお題は難しいね|毎日オンライン|毎日オフ😂|毎日オフだよ"
+    "|今日のお題 見た？|今日のお題は難しいね|毎日オンライン|毎日オフ😂|毎日オフだよ"
     "|毎日なし|毎日|今日の答え合わせ|今日の答え楽しみ|今日の答えは何？|今日の答え 何にした"
     "|今日の答え むずかしい|今日の答えみたよ|今日の答えはなに"
     "|today's topic is hard|today's answer was funny|today's answers|scrapbooking|daily offers|daily"

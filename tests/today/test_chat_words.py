@@ -37,7 +37,7 @@ def test_a_member_who_has_never_played_answers_in_three_taps_and_is_then_remembe
     family.grandma.taps(picture, privately=True)  # and a picture.
 
     assert words(family) == {"ばあば": word}
-    assert "/table?today=1#" in shown.button("こども")["uri"]
+    assert "/table?today=1&who=anyone#" in shown.button("こども")["uri"]
     family.line.calls.clear()
     assert word in family.grandma.whispers("きょうの おだい")
     assert [call.kind for call in family.line.calls] == ["reply"]
@@ -83,7 +83,9 @@ def test_a_link_is_no_handle_and_a_handle_is_no_use_to_a_stranger(family, post):
 
 @pytest.mark.parametrize("text", ["きょうの おだい", "きょうの こたえ りんご", "おもいで"])
 def test_someone_with_no_group_is_told_how_to_begin(family, text):
-    assert "グループに わたしを いれて" in family.mama.whispers(text)
+    told = family.mama.whispers(text)
+    assert "こっそり こたえる" in told
+    assert "グループに わたしを いれて" in told
     assert not kinds_stored(family.home)
 
 
@@ -188,7 +190,7 @@ def test_a_bare_word_after_the_topic_is_never_lost_and_counts_only_after_a_tap(f
 
 def test_the_games_way_to_answer_does_as_well_while_there_is_no_game(family, post):
     opens(family.grandma, post)
-    family.grandma.whispers("こたえ かまぼこ")
+    assert "もしかして" not in family.grandma.whispers("こたえ かまぼこ")
     confirms(family.grandma)
 
     assert words(family) == {"ばあば": "かまぼこ"}
@@ -351,6 +353,84 @@ def test_while_a_game_awaits_a_word_too_a_bare_one_is_asked_about(challenged, fo
     challenged.mama.taps(asked.button("きょうの" if for_today else "ママ"), privately=True)
 
     assert (bool(words(challenged)), bool(challenged.view(0).word)) == (for_today, not for_today)
+
+
+@pytest.mark.parametrize("is_challenged", [True, False])
+def test_a_word_after_the_mornings_post_is_not_given_to_yesterdays_game_unasked(family, post, is_challenged):
+    answers(family.grandma, post, "かまぼこ")
+    family.start("おもんぱかる")
+    if is_challenged:
+        family.whose_turn().says("チャレンジ")
+    family.home.pass_hours(21)
+    family.mama.says("きょうの おだい")
+    asked = family.grandma.whispers("はちみつ")
+    assert topic(family) in asked
+    family.grandma.taps(asked.button("きょうの"), privately=True)
+
+    assert (words(family), family.view(2).word) == ({"ばあば": "はちみつ"}, None)
+
+
+def test_a_post_costs_no_tap_to_a_player_who_takes_no_part_in_it(family, post):
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    family.home.pass_hours(21)
+    family.mama.says("きょうの おだい")
+    family.grandma.whispers("はちみつ")
+
+    assert family.view(2).word == "はちみつ"
+
+
+@pytest.mark.parametrize(
+    "text", ["きょうの こたえ たろう みかん", "今日の答え たろうはみかん", "たろう みかん"]
+)
+def test_a_childs_word_in_the_parents_chat_is_not_taken_for_the_parents(family, post, text):
+    family.start("おもんぱかる", "こども たろう")
+    family.mama.taps(family.mama.says("おわる").actions[0])
+    opens(family.mama, post)
+    asked = family.mama.whispers(text)
+
+    assert words(family) == {}
+    assert "たろうの こたえは ページで" in asked
+    assert "who=anyone" in asked.button("こども")["uri"]
+
+
+def test_a_word_that_only_begins_like_a_childs_name_is_the_parents(family, post):
+    family.start("おもんぱかる", "こども はな")
+    answers(family.mama, post, "はなび")
+
+    assert words(family) == {"ママ": "はなび"}
+
+
+@pytest.mark.parametrize("yes", ["はい", "ハイ！", "うん", "OK"])
+def test_a_typed_yes_is_sent_to_the_button_and_is_never_offered_as_the_word(family, post, yes):
+    opens(family.grandma, post)
+    asked = family.grandma.whispers("おもち")
+    told = family.grandma.whispers(yes)
+    assert ("ボタン" in told, told.actions) == (True, [])
+    family.grandma.taps(asked.actions[0], privately=True)
+
+    assert words(family) == {"ばあば": "おもち"}
+
+
+def test_someone_with_no_seat_can_choose_their_name(family, post):
+    answers(family.papa, post, "かまぼこ")
+    answers(family.mama, post, "ちくわ")
+    assert "「たかし」と よぶね" in family.papa.says("なまえ たかし")
+    assert "たかし" in family.mama.says("なまえ たかし")
+    assert words(family) == {"たかし": "かまぼこ", "ママ": "ちくわ"}
+
+    family.start("おもんぱかる")
+    assert [player.name for player in family.table.players] == ["ママ", "たかし", "ばあば"]
+
+
+def test_a_name_that_may_be_talk_is_asked_about_first(family, post):
+    answers(family.papa, post, "かまぼこ")
+    assert not family.grandma.says("名前 たかし")
+    asked = family.papa.says("名前 たかし")
+    assert list(words(family)) == ["パパ"]
+    family.papa.taps(asked.actions[0])
+
+    assert list(words(family)) == ["たかし"]
 
 
 def test_a_topic_that_was_put_aside_hours_ago_costs_a_games_word_no_tap(family, post):

@@ -82,6 +82,19 @@ def test_days_of_words_leave_no_more_requests_on_record_than_one_day(family, pag
     assert after_a_day() == after_a_day() == after_a_day()
 
 
+def test_a_shared_phone_says_whose_screen_it_shows(pages):
+    assert "ママ" not in pages[0].today["heading"]
+    child = pages[0].lent_to("たろう")
+    assert [page.today["heading"].split(" · ")[1] for page in (pages[0], child)] == ["ママ", "たろう"]
+
+
+def test_a_child_who_never_answered_is_gone_the_next_day(family, pages):
+    pages[0].lent_to("たろお")
+    pages[0].lent_to("たろう").gives("みかん")
+    family.home.clock.advance(DAY)
+    assert [way["label"] for way in pages[0].today["ways"] if "わたす" in way["label"]] == ["たろうに わたす"]
+
+
 def test_a_word_can_be_changed_only_while_it_is_alone(pages):
     mama, papa, _ = pages
     mama.gives("いち")

@@ -74,7 +74,7 @@ def add_computer(request: Request, table: Table, command: c.AddComputer) -> Tabl
 def rename(request: Request, table: Table, command: c.Rename) -> Table:
     seat = request.actor.own_seat(table) if command.seat is None else command.seat
     if seat is None:
-        raise Refused(Reason.NOT_SEATED)
+        return _rename_unseated(request, table, command.name)
     request.actor.require_seat(table, seat)
     others = [name for other, name in enumerate(_names(table)) if other != seat]
     others += [] if table.players[seat].child else _others_at_home(request, table)
@@ -125,6 +125,17 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
     if len(after.players) not in rules.seat_counts or not (command.at_once or table.is_practice):
         return after
     return _dealt(request, after, match.next_starter(table, after))
+
+
+def _rename_unseated(request: Request, table: Table, typed: str) -> Table:
+    """For someone who only answers the day's topic."""
+    sender = table.today and table.today.person(request.actor.user_id)
+    if not sender:
+        raise Refused(Reason.NOT_SEATED)
+    others = [*_names(table), *(person.author.name for person in table.today.people if person != sender)]
+    return lobby.rename_person(
+        table, sender.author.user_id, None, request.service.naming.chosen(typed, others)
+    )
 
 
 def _require_lobby(request: Request, table: Table) -> None:

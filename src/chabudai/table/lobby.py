@@ -5,6 +5,7 @@ from dataclasses import replace
 from chabudai.games.base import Refused, Seat
 from chabudai.games.rules import AnyRules
 from chabudai.table import faces
+from chabudai.table.grants import child_of
 from chabudai.table.model import Lobby, Player, Table
 from chabudai.table.reasons import Reason
 
@@ -54,17 +55,17 @@ def close(table: Table) -> Table:
 
 
 def rename(table: Table, seat: Seat, name: str) -> Table:
-    """A person's choice is kept for later games."""
     player = table.players[seat]
-    nicknames = dict(table.nicknames)
-    if player.user_id and player.child:
-        table = faces.follow_child(table, player.user_id, player.name, name)
-        table = replace(table, today=table.today and table.today.following(player.user_id, player.name, name))
-    elif player.user_id:
-        nicknames.pop(player.user_id, None)
-        nicknames[player.user_id] = name
+    table = rename_person(table, player.user_id, child_of(player), name) if player.user_id else table
     return replace(
-        table,
-        players=(*table.players[:seat], replace(player, name=name), *table.players[seat + 1 :]),
-        nicknames=tuple(nicknames.items())[-MOST_NICKNAMES:],
+        table, players=(*table.players[:seat], replace(player, name=name), *table.players[seat + 1 :])
     )
+
+
+def rename_person(table: Table, user_id: str, child: str | None, name: str) -> Table:
+    """In all but their seat. A grown-up's choice is kept for later games."""
+    table = replace(table, today=table.today and table.today.renaming(user_id, child, name))
+    if child is not None:
+        return faces.follow_child(table, user_id, child, name)
+    others = (entry for entry in table.nicknames if entry[0] != user_id)
+    return replace(table, nicknames=(*others, (user_id, name))[-MOST_NICKNAMES:])

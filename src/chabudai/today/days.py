@@ -28,14 +28,12 @@ def closed(today: Today, was_posted: bool) -> Today:
 
 
 def with_members(today: Today, user_ids: Collection[str], day: date) -> Today:
-    """Without those who have lost their link, and the children who have stopped answering."""
+    """Without those who have lost their link, and the children who have never answered, or not lately."""
     people = (
         person
         for person in today.people
         if person.author.user_id in user_ids
-        and not (
-            person.author.is_child and day - max(person.answered, person.shown or date.min) > CHILD_LASTS
-        )
+        and not (person.author.is_child and day - person.answered > CHILD_LASTS)
     )
     return today._replace(people=tuple(people))
 

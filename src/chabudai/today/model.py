@@ -106,11 +106,11 @@ class Today(NamedTuple):
     def person(self, user_id: str | None, child: str | None = None) -> Person | None:
         return next((person for person in self.people if person.author.who == (user_id, child)), None)
 
-    def following(self, user_id: str, old_name: str, name: str) -> "Today":
-        """A child goes by their name. The scrapbook keeps what they were called then."""
+    def renaming(self, user_id: str, child: str | None, name: str) -> "Today":
+        """The scrapbook keeps what they were called then."""
 
         def renamed(author: Author) -> Author:
-            return author._replace(name=name) if author.who == (user_id, old_name) else author
+            return author._replace(name=name) if author.who == (user_id, child) else author
 
         if today := self.open:
             words = tuple(word._replace(author=renamed(word.author)) for word in today.day.words)

@@ -42,6 +42,8 @@ def needs_asking(context: EventContext, table: Table, parsed: Parsed) -> bool:
         return False
     if meaning.certainty is Certainty.UNCLEAR:
         return True
+    if parsed.verb is Verb.RENAME and not context.actor.seats(table):  # No board has a button to undo it.
+        return meaning.certainty is not Certainty.CLEAR
     decorated, is_late = is_decorated(context, parsed), _is_long_after_the_last_move(context, table)
     if parsed.verb is Verb.LANGUAGE:  # Its buttons carry no step, and are as good a year later.
         return decorated or (is_late and not is_as_taught(context, v.ENGLISH, v.JAPANESE))
@@ -72,7 +74,7 @@ def question(context: EventContext, table: Table, parsed: Parsed) -> Message:
     wording = questions.ASK_FIRST[meaning.verb]
     if meaning.verb is Verb.LANGUAGE:  # In the language that it is about.
         here = replace(here, language="en" if meaning.argument == "en" else "ja")
-    asked = here.say(wording, name=meaning.argument, seats=here.names(seats))
+    asked = here.say(wording, name=meaning.argument, seats=here.names(seats) or here.say(questions.YOU))
     return questions.yes_to(here, asked, _button(here, meaning, here.names(seats)))
 
 
@@ -92,7 +94,7 @@ def _button(here: RenderContext, said: Command, seats: str) -> Json:
         case Verb.CHILD:
             return here.moves(v.CHILD, said.argument)
         case Verb.RENAME:
-            return here.sends(f"/{seats}", v.NAME, said.argument)
+            return here.sends(f"/{here.spell(seats, v.NAME, said.argument).strip()}")
         case Verb.LANGUAGE:
             return here.sends(v.ENGLISH if said.argument == "en" else v.JAPANESE)
     return here.moves(v.START if said.verb is Verb.START else v.AGAIN)

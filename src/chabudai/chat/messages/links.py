@@ -24,8 +24,10 @@ NEW_LINK = Text(
     "Your old links, and your children's QR codes, no longer work. Here is the new one.",
 )
 NO_LINK_YET = Text(
-    "まえの リンクと、こどもの QRコードは もう つかえないよ。つぎの てふだで また とどくよ",
-    "Your old links, and your children's QR codes, no longer work. A new link will come with your next hand.",
+    "まえの リンクと、こどもの QRコードは もう つかえないよ。"
+    "つぎの てふだや「きょうの おだい」で また とどくよ",
+    "Your old links, and your children's QR codes, no longer work. "
+    'A new link will come with your next hand, or with "today\'s topic".',
 )
 LINKS_ARE_PRIVATE = Text(
     "リンクは ひみつ。わたしとの トークで「{words}」と おくってね",

@@ -22,6 +22,7 @@ DEALT = Text(
     "くばったよ！ てふだは したの ボタンから みられるよ。はじめての ひとは、わたしを ともだちに してね。",
     "Dealt! Tap See my hand for yours. If this is your first game, add me as a friend.",
 )
+RENAMED = Text("これから「{name}」と よぶね", 'I\'ll call you "{name}" from now on.')
 WELCOME_BACK = Text(
     "🙋 {names}、おかえり！ コンピューターと こうたいだよ",
     "🙋 Welcome back, {names}! The computer hands over to you.",

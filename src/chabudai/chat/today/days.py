@@ -27,7 +27,7 @@ class Place:
     face: Callable[[Author], str]
     handle: str
     page: Callable[[str], str | None]
-    """The address that this chat may be shown, for a value of the page's `today`."""
+    """The address that this chat may be shown, for what follows `today=` in the page's query."""
     name: str = ""
     """The group's, for someone who is in several."""
 

@@ -20,6 +20,7 @@ ANSWER = _todays(("こたえ", "答え", "答"), ("answer",))
 TAKE_OUT = Words("きょうの こたえ けす", "erase today's answer", "erase todays answer")
 DAILY = Words("まいにち", "daily", "毎日")
 SCRAPBOOK = Words("おもいで", "scrapbook", "思い出", "想い出", "思いで", "おもい出", "思出")
+YES = Words("はい", "yes", "うん", "ええ", "ok", "okay", "yeah", "オッケー", "はい、これに する")
 
 WORDS = (TOPIC, SCRAPBOOK)
 """Those worth offering after a near miss."""
@@ -60,9 +61,7 @@ def _topic(rest: Phrase) -> Command | None:
     if found := _handle_in(rest):
         handle, word = found
         return Command(Verb.TODAYS_WORD if word else Verb.TODAY, CLEAR, word, handle=handle)
-    if rest.bare in _WHAT_IS_IT:
-        return Command(Verb.TODAY, UNLIKELY)
-    return None if rest.bare else Command(Verb.TODAY, CLEAR)
+    return Command(Verb.TODAY, CLEAR) if not rest.bare or rest.bare in _WHAT_IS_IT else None
 
 
 def _handle_in(rest: Phrase) -> tuple[str, str] | None:

@@ -31,9 +31,7 @@ def own_day(place: Place, day: DayView, user_id: str, others: Sequence[Place]) -
     look_again = flex.chip(context.say(w.LOOK_AGAIN), place.for_day(None, g.TOPIC), "xs")
     take_out = flex.chip(context.say(shared.TAKE_OUT), place.for_day(day.date, g.TAKE_OUT), "xs")
     footer = [
-        flex.chips(
-            keyboard if day.may_give else None, flex.chip(context.say(w.PAGE), place.opens_page(), "xs")
-        ),
+        flex.chips(keyboard if day.may_give else None, _page_chip(place)),
         flex.chips(look_again, take_out) if day.mine else None,
         None if day.mine else flex.aside(flex.by_words(context.say(shared.WORDS_ARE_KEPT), 20)),
         *other_groups(place, others, lambda other: other.for_day(None, g.TOPIC)),
@@ -64,6 +62,10 @@ def ask_word(place: Place, day: DayView, word: str, message_id: str, others: Seq
     return flex.card(context.say(w.ASK_WORD_ALT), flex.bubble(days.banner(place, day), body, footer))
 
 
+def to_the_page(place: Place, child: str) -> Message:
+    return parts.notice(place.context.say(w.CHILD_ANSWERS_ON_THE_PAGE, name=child), _page_chip(place))
+
+
 def ask_take_out(place: Place, day: date, is_final: bool, back: Words) -> Message:
     say = place.context.say
     lines = [
@@ -79,6 +81,11 @@ def ask_take_out(place: Place, day: date, is_final: bool, back: Words) -> Messag
 def other_groups(place: Place, others: Sequence[Place], action: Callable[[Place], Json]) -> list[Json | None]:
     ways = [flex.chip(f"👪 {other.name}", action(other), "xs") for other in others]
     return [flex.aside(place.context.say(w.OTHER_GROUPS)), *ways] if others else []
+
+
+def _page_chip(place: Place) -> Json | None:
+    """Where a child shares the phone, the page first asks who holds it."""
+    return flex.chip(place.context.say(w.PAGE), place.opens_page("1&who=anyone"), "xs")
 
 
 def _before_my_word(place: Place, day: DayView, is_about_me: bool) -> list[Json | None]:

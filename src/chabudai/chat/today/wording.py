@@ -45,6 +45,14 @@ ASK_CHANGE = Text("「{old}」を「{word}」に かえる？", 'Change "{old}" 
 ASK_WORD_ALT = Text("きょうの こたえに する？", "Is this today's answer?")
 YES_GIVE = Text("はい、これに する", "Yes, that's my word")
 IF_NOT = Text("ちがったら、おさなくて いいよ", "If not, you needn't tap anything.")
+TAP_TO_SAY_YES = Text(
+    "こたえに する ときは、カードの ボタンを おしてね",
+    "To give a word as your answer, tap the button on its card.",
+)
+CHILD_ANSWERS_ON_THE_PAGE = Text(
+    "{name}の こたえは ページで きくよ。ひらいて、スマホを わたしてね",
+    "{name} answers on the page, so open it and pass the phone.",
+)
 FOR_TODAY = Text("きょうの こたえに する", "As today's answer")
 TAKEN_OUT = Text("こたえを けしたよ", "Your word is taken out.")
 NO_WORD_YET = Text("けす こたえは ないよ", "You have no word to take out.")
@@ -55,9 +63,10 @@ CAME_LATE = Text(
 OTHER_GROUPS = Text("ほかの グループの ぶん", "For another group")
 
 NO_GROUP = Text(
-    "かぞくの グループに わたしを いれて、そこで「きょうの おだい」と いってね。"
-    "でて きた ボタンから こたえられるよ",
-    "Add me to your family's group, say \"today's topic\" there, and tap the button that comes.",
+    "はじめての ときは、かぞくの グループで おだいの「こっそり こたえる」を おしてね。"
+    "まだ なければ、グループに わたしを いれて「きょうの おだい」と いってね",
+    'The first time, tap "Answer in secret" on the topic in your family\'s group. '
+    'If there is none yet, add me to the group and say "today\'s topic".',
 )
 BAD_HANDLE = Text(
     "ごめんね、どの グループか よめなかったよ。"

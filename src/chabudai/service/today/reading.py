@@ -11,6 +11,7 @@ from chabudai.service.actor import Actor
 from chabudai.service.request import Request
 from chabudai.service.today import scrapbook
 from chabudai.table import grants, owed
+from chabudai.table.lifetime import DAY
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 from chabudai.today import days, view, words
@@ -39,6 +40,15 @@ def groups_of(request: Request, listed: Sequence[Table]) -> list[Table]:
 def shown_at(request: Request, table: Table) -> int:
     person = _sender(request, table)
     return person.shown_at if person else 0
+
+
+def reached_at(request: Request, table: Table) -> int:
+    """When the open day's topic last came before the sender, or 0. A post counts from the day's beginning."""
+    person = _sender(request, table)
+    if person and person.shown == table.today.open.day.date:
+        return person.shown_at
+    is_posted = owed.first(table, "topic") is None
+    return (table.today.open.ends_at - DAY) * 1000 if person and is_posted else 0
 
 
 def why_not_for_today(request: Request, table: Table, named: date | None) -> Reason | None:

@@ -1,6 +1,7 @@
 // Before a game: choosing one, taking seats, and the house rules.
 
 /** @import { Game, Layout, Snapshot } from "./types.js" */
+import { todayButton } from "../today/static/looking.js";
 import { h } from "./dom.js";
 import { picksFace } from "./faces.js";
 import { games } from "./games.js";
@@ -64,7 +65,7 @@ export function drawLobby(snapshot, game) {
     seats: seatStrip(snapshot, (seat) => ({ mark: picksFace(seat) && { emoji: "🎨", label: "" } })),
     board: [
       h(".box", { "data-game": game.name }, lid(game)),
-      h(".switches", null, switches, settingsButton()),
+      h(".switches", null, switches, settingsButton(), todayButton()),
     ],
     prompt,
     lines: [

@@ -1,6 +1,6 @@
 // Finds out who is here, and starts the page.
 
-import { firstLook } from "../today/static/looking.js";
+import { firstLook, lookAtToday } from "../today/static/looking.js";
 import { useToken } from "./api.js";
 import { connect } from "./connection.js";
 import { noteCurtain } from "./curtain.js";
@@ -61,6 +61,7 @@ function receive({ token, ...answer }, made) {
   noteCurtain(snapshot, made);
   state.latest = snapshot;
   place.observe(snapshot);
+  if (made?.kind === "today_child") lookAtToday(true);
 }
 
 /**

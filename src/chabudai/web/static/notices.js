@@ -93,9 +93,10 @@ export function drawDeadEnd() {
     state.closedFor === "no_liff"
       ? t("ここからは ひらけなかったよ", "That didn't open from here")
       : t("この リンクは つかえないよ", "This link doesn't work any more");
+  const words = state.look ? t("きょうの おだい", "today's topic") : t("てふだ", "hand");
   const how = t(
-    "LINE の わたしとの トークで「てふだ」と おくってね。あたらしい リンクが とどくよ。こどもの タブレットなら、おうちの ひとの QR コードを もういちど よみとってね",
-    "Send \"hand\" in your own LINE chat with me, and you'll get a new link. On a child's tablet, scan the parent's QR code again.",
+    `LINE の わたしとの トークで「${words}」と おくってね。あたらしい リンクが とどくよ。こどもの タブレットなら、おうちの ひとの QR コードを もういちど よみとってね`,
+    `Send "${words}" in your own LINE chat with me, and you'll get a new link. On a child's tablet, scan the parent's QR code again.`,
   );
   return message(heading, how);
 }

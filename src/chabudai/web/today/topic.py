@@ -20,7 +20,7 @@ def screen(reader: Reader, day: DayView) -> tuple[Json, list[Json]]:
     pictures = [{"emoji": emoji, "text": reader.say(text)} for emoji, text in day.pictures if day.may_give]
     prompt, is_match = _prompt(reader, day)
     shown = reader.day(day) | {
-        "heading": " · ".join(filter(None, (reader.say(wording.TITLE), reader.child))),
+        "heading": " · ".join(filter(None, (reader.say(wording.TITLE), _holder(reader)))),
         "mine": day.mine and day.mine.text,
         "pictures": pictures,
         "prompt": prompt.partition(" ")[2] if is_match else prompt,  # The garland is its picture.
@@ -31,6 +31,12 @@ def screen(reader: Reader, day: DayView) -> tuple[Json, list[Json]]:
     }
     choices = [picture["text"] for picture in pictures]
     return shown | {"lines": _lines(reader, day, shown)}, _offers(reader, day, choices)
+
+
+def _holder(reader: Reader) -> str | None:
+    """Their name, on a phone that is shared or a child's own."""
+    person = reader.who and len(reader.on_this_phone) > 1 and reader.table.today.person(*reader.who)
+    return person.author.name if person else reader.child
 
 
 def _lines(reader: Reader, day: DayView, shown: Json) -> list[Json]:

@@ -9,7 +9,7 @@ from chabudai.chat.handling import replies
 from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import Reply, doing
 from chabudai.chat.messages import questions
-from chabudai.chat.messages.lobby import WELCOME_BACK
+from chabudai.chat.messages.lobby import RENAMED, WELCOME_BACK
 from chabudai.chat.parsing.meaning import Certainty, Command, Verb
 from chabudai.games.base import Level, Refused, Seat
 from chabudai.language import Text
@@ -43,7 +43,14 @@ def add_computer(context: EventContext, table: Table, said: Command) -> Intent[R
 
 
 def rename(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
-    return doing(context, c.Rename(said.argument, next(iter(said.seats), None)))
+    def present(change: Change) -> Reply:
+        """With no seat, no board would show it."""
+        name = dict(change.after.nicknames)[context.actor.require_id()]
+        return Reply([flex.plain(context.rendering(table).say(RENAMED, name=name))])
+
+    renaming = c.Rename(said.argument, next(iter(said.seats), None))
+    has_a_seat = said.seats or context.actor.own_seat(table) is not None
+    return doing(context, renaming) if has_a_seat else Intent(present, (renaming,))
 
 
 def start(context: EventContext, table: Table, said: Command) -> Intent[Reply]:

@@ -29,8 +29,13 @@ export function lookAt(look) {
   refusal.set(null);
 }
 
+/** @param {boolean} asksWho Whether someone other than the phone's owner may be holding it. */
+export function lookAtToday(asksWho) {
+  lookAt(`today=1&who=${asksWho ? "anyone" : "me"}`);
+}
+
 export function todayButton() {
-  const onclick = () => lookAt(`today=1&who=${childHoldsPhone() ? "anyone" : "me"}`);
+  const onclick = () => lookAtToday(childHoldsPhone());
   return !state.look && !state.latest?.practice && button("☀️", caption("today.TITLE"), { onclick });
 }
 

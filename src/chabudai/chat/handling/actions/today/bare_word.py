@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chabudai.chat import flex
 from chabudai.chat.handling import guessing, which
 from chabudai.chat.handling.actions.today.private import Visit
 from chabudai.chat.handling.event_context import EventContext
@@ -12,6 +13,7 @@ from chabudai.chat.parsing import everyday
 from chabudai.chat.parsing.meaning import Certainty, Command, Verb
 from chabudai.chat.parsing.phrase import Phrase
 from chabudai.chat.today import days
+from chabudai.chat.today import grammar as g
 from chabudai.chat.today import wording as w
 from chabudai.service.own_tables import OwnTables
 from chabudai.service.today import reading
@@ -30,15 +32,15 @@ class BareWord:
         self._groups = reading.groups_of(context.request, [table for table in own.listed if table.today])
 
     def if_awaited(self, for_games: Sequence[Choice]) -> Reply | None:
-        """From someone who has been shown the topic and has not answered. A game may want it too."""
+        """From someone who has had the topic and has not answered. A game may want it too."""
         if not self._groups:
             return None
         context, request, table = self._context, self._context.request, self._groups[0]
         day = reading.present_day(request, table)
-        if day is None or day.mine or not day.may_give or reading.why_not_for_today(request, table, None):
+        if day is None or day.mine or not day.may_give:
             return None
         # A topic that was put aside this morning does not stand in the way of tonight's game.
-        is_older = (reading.shown_at(request, table) < game.turn_began_at for game in self._own.running)
+        is_older = (reading.reached_at(request, table) < game.turn_began_at for game in self._own.running)
         if any(is_older) and self._since_shown(table) > JUST_SHOWN:
             return None
         if for_games and len(self.text) <= LONGEST_WORD:
@@ -49,7 +51,9 @@ class BareWord:
                 "\n".join(filter(None, caption)), [Option(place.context.say(w.FOR_TODAY), "", action)]
             )
             return Reply(which.seat(context, for_games, True, today))
-        is_word = context.chats.grammar.lexicon.is_word(self.text)
+        if reading.why_not_for_today(request, table, None):
+            return None
+        is_word = self.text != context.text() or context.chats.grammar.lexicon.is_word(self.text)
         slip = None if is_word else guessing.suggestion(context, self._own.practice)
         return self._ask(table).after(*(slip.messages if slip else ()))
 
@@ -57,7 +61,7 @@ class BareWord:
         """From someone who read the topic in the group, is too late, or thinks again."""
         request, words = self._context.request, everyday.words_of(Phrase.of(self.text))
         kind = everyday.kind_of(words, self._context.chats.grammar.lexicon)
-        if len(self.text) > LONGEST_WORD or kind in ("remark", "sentence"):
+        if len(self.text) > LONGEST_WORD or (kind in ("remark", "sentence") and not self._is_a_yes):
             return None
         for table in self._groups:
             day, since = reading.present_day(request, table), self._since_shown(table)
@@ -67,7 +71,13 @@ class BareWord:
                 return self._ask(table)
         return None
 
+    @property
+    def _is_a_yes(self) -> bool:
+        return Phrase.of(self._context.text()).is_(g.YES)
+
     def _ask(self, table: Table) -> Reply:
+        if self._is_a_yes:  # To the last question, whose button alone holds the word.
+            return Reply([flex.plain(self._context.rendering(table).say(w.TAP_TO_SAY_YES))])
         said = Command(Verb.TODAYS_WORD, Certainty.UNCLEAR, self.text)
         return Visit(self._context, table, self._groups).answer(said)
 

@@ -11,6 +11,7 @@ from chabudai.chat.handling import replies, which
 from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import Reply
 from chabudai.chat.parsing.meaning import Certainty, Command, Verb
+from chabudai.chat.parsing.owners import owners_of
 from chabudai.chat.postback import Postback
 from chabudai.chat.today import grammar as g
 from chabudai.chat.today import own_day, scrapbook
@@ -87,7 +88,7 @@ class Visit:
             return self._doing(lambda table: [*before, *self._own_day(table)], See())
         # A button with no day is for another group's topic, which they have yet to see.
         is_sure = day or (said.certainty is Certainty.CLEAR and not (said.handle or said.confirmed))
-        if missed or not is_sure:
+        if missed or not is_sure or (not day and self._child_named(table, said.argument)):
             return self._doing(lambda table: [*before, *self._ask(table, said.argument)], See())
         return self._doing(self._own_day, Give(said.argument, day), See())
 
@@ -140,9 +141,21 @@ class Visit:
         if timing.was_unsent_in_private(request):
             raise Refused(Reason.UNSENT)
         words.check(word)
-        if not day.may_give and not self._others():
+        place, child = self.place(table), self._child_named(table, word)
+        asked = [own_day.to_the_page(place, child)] if child else []
+        if day.may_give or self._others():
+            asked.append(own_day.ask_word(place, day, word, request.message_id, self._others()))
+        if not asked:
             raise Refused(Reason.WORD_IS_FIXED if day.mine else Reason.WORD_WAS_TAKEN_OUT)
-        return [own_day.ask_word(self.place(table), day, word, request.message_id, self._others())]
+        return asked
+
+    def _child_named(self, table: Table, word: str) -> str | None:
+        """たろう りんご is how the games take a child's word."""
+        children = dict(enumerate(reading.children_of(table, self.context.actor)))
+        if not children:
+            return None
+        owner, _ = owners_of(word, children, self.context.chats.grammar.lexicon)[0]
+        return None if owner is None else children[owner]
 
     def _scrapbook(self, table: Table) -> list[Message]:
         latest = reading.latest_days(self.context.request, table, scrapbook.MOST_DAYS)
