@@ -48,6 +48,17 @@ OscillatorNode.prototype.start = function (when) { notes++; start.call(this, whe
 _RECORD_TAPS = """
 addEventListener("click", (event) => { window.lastTap = event; }, true);
 """
+_COUNT_CALLS = """
+window.callsOut = 0;
+for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"], [Response.prototype, "text"]]) {
+  const plain = owner[name];
+  owner[name] = function (...how) {
+    const counts = Number(!/[?&]wait=/.test(how[0]));  // A home holds these until something happens.
+    callsOut += counts;
+    return plain.apply(this, how).finally(() => { callsOut -= counts; });
+  };
+}
+"""
 _LAYOUT_FAULTS = """(least) => {
   const scope = document.querySelector("dialog") ?? document.body;
   return [...scope.querySelectorAll("button:enabled, a, input, h1, h2, p")].flatMap((element) => {
@@ -117,7 +128,7 @@ class Phone:
         )
         self.context.set_default_timeout(15_000)
         self.context.route("**/*", self._answer)
-        self.context.add_init_script(_RECORD_SPEECH_AND_SOUND + _RECORD_TAPS + script)
+        self.context.add_init_script(_RECORD_SPEECH_AND_SOUND + _RECORD_TAPS + _COUNT_CALLS + script)
         # Time passes only when a test says so, however busy the machine is.
         self.context.clock.install(time=0)
         self.context.clock.pause_at(3600)
@@ -147,7 +158,11 @@ class Phone:
         return self.page.evaluate("spoken")
 
     def pass_time(self, milliseconds):
+        """And lets the answers in, which would otherwise take more of the page's time on a busy machine."""
         self.context.clock.run_for(milliseconds)
+        with suppress(Error):  # The page may be loading itself again.
+            calls_out = (self.page.evaluate("window.callsOut ?? 0") for _ in range(10 * PATIENCE))
+            assert any(count <= len(self._held) for count in calls_out), "A call is never answered"
 
     def until(self, selector, tapping_on=False):
         """Lets the page's time pass until this is there. `tapping_on` taps past replays and curtains."""
@@ -218,6 +233,11 @@ class Phone:
         self.page.reload()
         self.until(".prompt")
 
+    def hold(self, route):
+        """Leaves it unanswered until `release`. True, as `elsewhere` says of a request that it takes."""
+        self._held.append(route)
+        return True
+
     def release(self):
         self.line = "up"
         while self._held:
@@ -266,7 +286,7 @@ class Phone:
         elif is_call and self.line == "throttled":
             route.fulfill(status=429, json={"message": "Too Many Requests"})
         elif is_call and self.line == "slow":
-            self._held.append(route)
+            self.hold(route)
         else:
             self._forward(route, loses_answer=is_call and self.line == "loses answers")
 

@@ -80,7 +80,7 @@ def test_hammering_is_never_dropped_and_adds_few_requests_and_the_last_tap_wins(
 def test_a_move_does_not_wait_for_a_stamp_and_the_stamp_still_goes(family, open_page):
     family.start("かずあて")
     phone = open_page(family.mama)
-    phone.elsewhere = lambda route: "stamp=" in route.request.url  # It is never answered.
+    phone.elsewhere = lambda route: "stamp=" in route.request.url and phone.hold(route)
     phone.tap(HAHA)
     phone.offer("ready")
     assert (stamps_sent(phone), len(phone.acts)) == (["haha"], 1)
