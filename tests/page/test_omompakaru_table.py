@@ -193,12 +193,41 @@ def test_a_topic_begins_with_a_picture_that_stays_in_sight_while_hinting(family,
     assert (len(family.view().clues), [word.text for word in family.state.words]) == (1, [picture.text.ja])
 
 
-def test_the_picture_can_be_put_off_until_after_the_hint(family, open_page):
+def test_the_picture_can_be_put_off_only_until_ones_turn(family, open_page):
     family.start("おもんぱかる", "かんたん")
-    phone = open_page(family.whose_turn())
-    for control in (".back", ".card", ".choice"):
-        phone.tap(control)
-    assert (len(family.view().clues), phone.prompt) == (1, "えを ひとつ、こっそり えらんでね")
+    phone = open_page(family.member_at((family.awaited()[0] + 1) % 3))
+    phone.tap(".back")
+    assert phone[".card"].count() == 4
+    omompakaru.give_hint(family)
+    phone.caught_up(family)
+    assert (phone.prompt, phone[".back, .card"].count()) == ("えを ひとつ、こっそり えらんでね", 0)
+
+
+@pytest.mark.parametrize("rounds_of_hints", [0, 3])
+def test_a_lifted_card_is_in_sight_with_its_answers_and_my_picture_on_a_small_phone(
+    family, open_page, rounds_of_hints
+):
+    family.start("おもんぱかる", "かんたん")
+    omompakaru.pick_pictures(family)
+    for _ in range(3 * rounds_of_hints):
+        omompakaru.give_hint(family)
+    phone = open_page(family.whose_turn(), SMALL_PHONE)
+    answers = [len(card.hint.answers) for card in family.view(family.awaited()[0]).hand]
+    phone.tap(f".card >> nth={answers.index(max(answers))}")
+    assert phone.sees_all_of(".held, .choice, .my-word")
+
+
+@pytest.mark.parametrize(("size", "shown"), [(SMALL_PHONE, ".revealed > :last-child"), (PHONE, ".shown")])
+def test_whoever_thought_otherwise_is_in_sight_once_the_cards_have_regrouped(family, open_page, size, shown):
+    family.start("おもんぱかる", "こども たろう", "こども はな")
+    phone = open_page(family.papa, size)
+    theirs, hers = (picture.text.ja for picture in family.view().pictures[:2])
+    for seat, word in enumerate([*[theirs] * 4, hers]):
+        family.member_at(seat).whispers(f"{family.table.players[seat].name} こたえ {word}")
+    family.whose_turn().plays("チャレンジ")
+    phone.offer("reveal")
+    phone.until("[data-moment=near]")
+    assert phone.sees_all_of(shown)
 
 
 def test_a_word_is_asked_for_after_the_hint_and_a_half_typed_one_outlasts_the_turns_coming(family, open_page):
@@ -248,6 +277,6 @@ def test_every_picture_and_hint_of_the_stock_fits_its_button(family, open_page, 
     phone = open_page(family.whose_turn(), size, script=script)
     names = [picture.text.ja for topic in easy.topics for picture in topic.pictures]
     assert phone[".choice .words"].first.evaluate(MISFITS, sorted(set(names))) == []
-    phone.tap(".back")
+    phone.tap(".choice")
     questions = [hint.text.ja for hint in easy.hints + normal.hints]
     assert phone[".card .words"].first.evaluate(MISFITS, questions) == []

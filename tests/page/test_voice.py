@@ -105,6 +105,57 @@ def test_a_notice_is_said_once_and_its_button_glows(family, open_page):
     assert "つづきを みる" in phone["[data-meant]"].all_inner_texts()
 
 
+def test_a_child_is_not_sent_into_line_to_tell_the_group(family, open_page):
+    phone = open_page(start_with_child(family, "おもんぱかる"))
+    omompakaru.pick_pictures(family)
+    while family.awaited()[0] != 2:
+        omompakaru.give_hint(family)
+    phone.caught_up(family)
+    phone.tap(".card")
+    phone.tap(".choice")
+    phone.until(".notice:has-text('しらないよ')")
+    assert "しらないよ" not in heard(phone)
+    assert phone[".notice [data-meant]"].count() == 0
+
+
+def test_a_child_who_has_no_picture_to_tap_is_told_to_ask_for_help(family, open_page):
+    family.start("おもんぱかる", "こども たろう", "ふつう")
+    phone = open_page(childs_link(family))
+    wake(phone)
+    heard(phone)
+    family.whose_turn().plays("チャレンジ")
+    assert "かいて もらってね" in heard(phone)
+
+
+def test_nothing_comes_between_the_count_and_the_words_and_every_pair_is_praised(family, open_page):
+    family.start("おもんぱかる", "こども たろう")
+    phone = open_page(childs_link(family))
+    wake(phone)
+    ours, theirs = (picture.text.ja for picture in family.view().pictures[:2])
+    for seat, word in enumerate([theirs, theirs, ours, ours]):
+        family.member_at(seat).whispers(f"{family.table.players[seat].name} こたえ {word}")
+    family.whose_turn().plays("チャレンジ")
+    heard(phone)
+    phone.offer("reveal")
+    count, first, second, outcome, _ = heard(phone, 8).split("\n")
+    assert (count, first, second) == ("せーの！", f"ママと パパは、{theirs}", f"ばあばと たろうは、{ours}")
+    assert "ママ・パパも、ばあば・たろうも おなじ" in outcome
+
+
+def test_the_last_reveal_says_how_to_go_on_whoever_held_the_phone(family, open_page):
+    start_with_child(family, "おもんぱかる")
+    for _ in range(2):
+        omompakaru.lose_topic(family)
+    phone = open_page(family.mama)
+    family.mama.whispers(f"たろう こたえ {family.view().pictures[0].text.ja}")
+    family.papa.whispers(f"こたえ {family.view().pictures[1].text.ja}")
+    family.whose_turn().plays("チャレンジ")
+    phone.caught_up(family)
+    phone.tap(".choice")
+    phone.offer("reveal")
+    assert heard(phone, 8).endswith("ゆびの ボタンで つぎへ")
+
+
 def test_a_child_is_told_to_pick_a_face(family, open_page):
     phone = open_page(start_with_child(family, "おもんぱかる"))
     phone.tap(".seats button")

@@ -49,6 +49,9 @@ def test_a_day_as_a_parent_and_a_child(family, pages, open_today, axe):
 
     phone.tap("button:has-text('こども')")
     phone.write("たろう")
+    phone.until("button:has-text('おとな')")
+    assert phone[".choice"].count() == 0
+    phone.tap("button:has-text('おとな')")
     phone.until(CHILD)
     phone.line = "slow"
     phone.tap(CHILD)
@@ -95,6 +98,18 @@ def test_a_lent_phone_reads_out_the_words_only_once_its_owner_has_answered(
     assert (SECRET in "".join(phone.spoken)) == has_answered
     assert phone.spoken.count(pages[1].today["title"]) == 1
     assert "かえす" in phone["[data-meant]"].inner_text()
+
+
+def test_a_dead_link_to_the_topic_names_the_words_that_bring_a_new_one(family, open_today):
+    family.mama.whispers("あたらしい リンク")
+    assert "「きょうの おだい」と おくってね" in open_today(family.mama)["main"].inner_text()
+
+
+def test_a_lobby_leads_to_the_topic(family, open_page):
+    family.gather("かずあて")
+    phone = open_page(family.mama)
+    phone.tap(".table button:has-text('きょうの おだい')")
+    phone.until("[data-offer=today_word]")
 
 
 def test_a_word_begun_at_3_59_is_not_put_under_the_next_topic_and_is_not_lost(family, pages, open_today):

@@ -65,7 +65,7 @@ export function drawLobby(snapshot, game) {
     seats: seatStrip(snapshot, (seat) => ({ mark: picksFace(seat) && { emoji: "🎨", label: "" } })),
     board: [
       h(".box", { "data-game": game.name }, lid(game)),
-      h(".switches", null, switches, settingsButton(), todayButton()),
+      h(".switches", null, switches, buttonRow(settingsButton(), todayButton())),
     ],
     prompt,
     lines: [

@@ -64,12 +64,12 @@ export function hush() {
   document.getElementById("announcer")?.replaceChildren();
 }
 
-/** What any screen may have. A notice that asks a question is for a reader, so it is left out. */
+/** What any screen may have. A notice that asks a question, or leads into LINE, is left to a reader. */
 function anywhere() {
   return [
     step(".primary[data-next]", "ゆびの ボタンで つぎへ", "Tap the finger to go on"),
     step("[data-asks=again]", "もういっかい あそぶなら、ここを おしてね", "Tap here to play again"),
-    ...[...document.querySelectorAll(".tray .notice > p")].map((words) => ({
+    ...[...document.querySelectorAll(".tray .notice:not(.tray > :last-child) > p")].map((words) => ({
       at: words.nextSibling ? ".notice > p + .button:last-child" : undefined,
       text: `${words.textContent}`,
     })),

@@ -56,7 +56,7 @@ function put(layout) {
   const places = new Map(
     [...page.querySelectorAll("[data-slides]")].map((it) => [it, it.getBoundingClientRect()]),
   );
-  const inSight = new Set(page.querySelectorAll("[data-in-sight]"));
+  const wasInSight = inSight();
   const draw = () => render(page, place.frame(drawScreen(layout)));
   draw();
   if (chooseLesson()) draw();
@@ -70,12 +70,18 @@ function put(layout) {
     next?.focus({ preventScroll: true });
   }
 
-  for (const element of page.querySelectorAll("[data-in-sight]")) {
-    if (isTyping() || inSight.has(element) || !(element instanceof HTMLElement)) continue;
+  for (const [element, as] of inSight()) {
+    if (isTyping() || wasInSight.get(element) === as || !(element instanceof HTMLElement)) continue;
     element.scrollIntoView({ block: "nearest" });
     if (element.hasAttribute("data-takes-focus")) element.focus({ preventScroll: true });
   }
   markScrolling();
+}
+
+/** Each is scrolled to when it comes, and again when its mark changes. */
+function inSight() {
+  const marked = [...page.querySelectorAll("[data-in-sight]")];
+  return new Map(marked.map((it) => [it, it.getAttribute("data-in-sight")]));
 }
 
 /** @param {Layout | null} layout */

@@ -51,7 +51,8 @@ export function readAloudSetting() {
 
 /** A grown-up's own cards and steps are not read for a child's sake. */
 export function readsToHolder() {
-  const holder = state.snapshot?.today ?? state.snapshot?.players[state.snapshot.seat ?? -1];
+  const { snapshot } = state;
+  const holder = snapshot?.today ?? (!snapshot?.over && snapshot?.players[snapshot.seat ?? -1]);
   return readsAloud() && (!holder || holder.child || Boolean(preferences.get("read-aloud")));
 }
 

@@ -12,7 +12,7 @@ import { countdown, missedHints, unread } from "./reading.js";
  * @param {Layout} layout
  * @returns {Lines}
  */
-export function narrate({ view, over, seat, my_seats: seats }, { prompt, asking }) {
+export function narrate({ view, over, seat, players, my_seats: seats }, { prompt, asking }) {
   const past = unread(view);
   const round = past === null ? view.verdict : past !== "clear" && view.rounds[past];
   if (round) {
@@ -33,6 +33,12 @@ export function narrate({ view, over, seat, my_seats: seats }, { prompt, asking 
     // The topic was told before the phone went round.
     asking && seats.length > 1 && view.topic && { text: view.topic.text },
     { text: prompt, at: ".calling .card, .choice, [data-offer=hint]" },
+    players[seat ?? -1]?.child &&
+      step(
+        ".tray:not(:has(.choice)) .word-entry input",
+        "おうちの ひとに こっそり いって、かいて もらってね",
+        "Whisper it to a grown-up, who can type it for you",
+      ),
     step(
       `${view.clues.length && hasHinted(view, seat) ? "" : ".primary"}[data-offer=challenge]`,
       "わかったら、ほのおで チャレンジ",
@@ -81,7 +87,7 @@ export function lessons({ view, seat }) {
       ),
     view.rounds.length > 0 &&
       step(
-        ".score",
+        ".room:not(:has(.shown)) .score",
         "ハートは ライフ。なくなる まえに、ほしを ぜんぶ あつめよう",
         "Hearts are lives. Fill every star before they run out",
       ),
@@ -124,11 +130,9 @@ function tellReveal({ groups, outcome }, prompt) {
       ];
       return { news: "words", text: t(`${names}は、${word}`, `${names}: ${word}`) };
     }),
-    {
-      news: "outcome",
-      at: outcome ? ".score" : undefined,
-      text: outcome ? `${outcome.text} ${prompt}` : prompt,
-    },
+    outcome
+      ? { news: "outcome", at: ".score", text: `${outcome.text} ${prompt}` }
+      : { at: "[data-offer=same], [data-offer=different]", text: prompt },
     step("[data-offer=same]", "おなじなら、まる", "If they're the same, tap the ring"),
     step("[data-offer=different]", "ちがったら、ばつ", "If not, tap the cross"),
   ];

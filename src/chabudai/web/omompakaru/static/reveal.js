@@ -28,9 +28,11 @@ export function drawReveal(snapshot, round, index) {
     drawHints(missedHints(round, index), view.aloud),
     h(
       ".shown",
-      { key: index, "data-in-sight": true },
+      { key: index, "data-in-sight": `${isCounting} ${round.won}` },
       h("p.call", { key: `${countdown()} ${round.won}` }, callOut(round)),
       drawWords(round, isCounting),
+      // If not all fit, whoever thought otherwise is not the one to be left out.
+      !isCounting && round.won === false && h("p", { "data-in-sight": true }),
     ),
     drawAsides(view, index),
   ];
@@ -92,9 +94,15 @@ function callOut({ outcome, groups }) {
 }
 
 /** @param {Round} round */
-function outcomeOf({ won, groups: [most = []] }) {
+function outcomeOf({ won, groups }) {
   if (won) return t("やったね！ ほしを 1つ もらったよ", "Well done! That wins a star");
-  const names = listed(most.map(({ seat }) => nameOf(seat)));
-  const alike = most.length > 1 ? t(`${names}は おなじだったね！ `, `${names} thought alike! `) : "";
-  return alike + say("omompakaru.LIFE_LOST");
+  const alike = groups
+    .filter((group) => group.length > 1)
+    .map((group) => listed(group.map(({ seat }) => nameOf(seat))));
+  const lost = say("omompakaru.LIFE_LOST");
+  if (!alike.length) return lost;
+  return t(
+    `${alike.join("も、")}${alike[1] ? "も" : "は"} おなじだったね！ ${lost}`,
+    `${lost}, but ${alike.join(" matched, and ")} matched!`,
+  );
 }

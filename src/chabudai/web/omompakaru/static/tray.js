@@ -119,8 +119,13 @@ export function drawTray(snapshot) {
  */
 function isAskedEarly(snapshot) {
   const { view, awaited, seat } = snapshot;
-  const comesFirst = awaited[0] !== seat || view.pictures.length > 0 || session.get(wordDraft(snapshot));
-  return view.asked_early.includes(seat ?? -1) && comesFirst && !putOff.get();
+  const comesFirst = awaited[0] !== seat || session.get(wordDraft(snapshot));
+  return needsPicture(snapshot) || (view.asked_early.includes(seat ?? -1) && comesFirst && !putOff.get());
+}
+
+/** @param {Snapshot} snapshot */
+function needsPicture({ view, awaited, seat }) {
+  return awaited[0] === seat && view.pictures.length > 0 && view.asked_early.includes(seat);
 }
 
 /** @param {Snapshot} snapshot */
@@ -156,8 +161,10 @@ function drawCard(snapshot, card, offer, back) {
     : t("こたえ（ことばは ないしょ）", "Your answer, but not your word");
   const { word } = snapshot.view;
   const form = offer && "text" in offer && textForm(offer, { draft, label });
-  return [
-    h(".held", { key: card.text, "data-in-sight": true }, back, picture(card), speakButton(...spoken(card))),
+  return h(
+    ".lifted",
+    { key: card.text, "data-in-sight": true },
+    h(".held", null, back, picture(card), speakButton(...spoken(card))),
     form
       ? choices(card.answers, ({ text }) => sends({ ...offer, text }, draft))
       : listedChoices(card.answers),
@@ -166,7 +173,7 @@ function drawCard(snapshot, card, offer, back) {
       buttonRow(
         offerButton(offer, "🗣️", t("だして、こえで こたえる", "Play it, and answer aloud"), "primary"),
       ),
-  ];
+  );
 }
 
 /**
@@ -184,7 +191,7 @@ function drawWordPad(snapshot, offer) {
   const label = view.pictures.length
     ? t("ほかの ことば", "Or type one")
     : t("ひみつの ことば", "Your secret word");
-  const mayClose = view.phase !== "thinking" || view.word;
+  const mayClose = view.word || !(view.phase === "thinking" || needsPicture(snapshot));
   return [
     choices(view.pictures, ({ text }) => {
       const props = sends({ ...offer, choice: text }, draft);
