@@ -36,6 +36,12 @@ def test_a_digest_is_kept_for_a_day_and_then_only_its_time(what):
     assert ([seen.what for seen in dropped.seen], dropped.horizon) == (["applied"], 7_000)
 
 
+def test_a_new_day_lets_go_of_old_requests_and_leaves_a_digest_its_day():
+    table = remembering(remembering(Table("C1"), [5_000, 9_000]), [7_000], what="unsent")
+    seen, horizon = history.of(history.let_go(table, 8_000, table.step))
+    assert ([entry.at for entry in seen], horizon) == ([7_000, 9_000], 5_000)
+
+
 def test_one_links_acts_crowd_out_nobody_elses_and_show_in_its_own_lap_alone():
     now = history.place(LINKED.step)
     quiet = remembering(remembering(LINKED, [1]), [now], "papa")

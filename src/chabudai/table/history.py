@@ -53,16 +53,14 @@ def forget_until(table: Table, sent_at: int) -> Table:
 
 
 def let_go(table: Table, before: int, step: int) -> Table:
-    """Forgets what was sent before then, and each link's acts of earlier steps, but for its last."""
-    seen = of(table).seen
-    forgotten = [entry.at for entry in seen if entry.at < before]
+    """Forgets the requests that were sent before then, and each link's acts of earlier steps but its last."""
     links = {
         name: _latest(history, max(1, sum(act.at >= place(step) for act in history.seen)))
         for name, history in table.histories.items()
         if name != UNLINKED
     }
-    table = replace(table, histories=table.histories | links)
-    return _with(table, UNLINKED, seen[len(forgotten) :], max(forgotten)) if forgotten else table
+    old = [seen for seen in of(table).seen if seen.at < before and seen.what not in _DIGESTS]
+    return _without(replace(table, histories=table.histories | links), old)
 
 
 def digests_expire_at(table: Table) -> list[int]:
@@ -72,8 +70,12 @@ def digests_expire_at(table: Table) -> list[int]:
 def unexpired(table: Table, now: int) -> Table:
     """A digest of a person or a message is kept for a day."""
     expired = [seen for seen in of(table).seen if seen.what in _DIGESTS and now >= _expires_at(seen)]
-    kept = tuple(seen for seen in of(table).seen if seen not in expired)
-    return _with(table, UNLINKED, kept, max(seen.at for seen in expired)) if expired else table
+    return _without(table, expired)
+
+
+def _without(table: Table, forgotten: list[Seen]) -> Table:
+    kept = tuple(seen for seen in of(table).seen if seen not in forgotten)
+    return _with(table, UNLINKED, kept, max(seen.at for seen in forgotten)) if forgotten else table
 
 
 def _expires_at(seen: Seen) -> int:

@@ -21,7 +21,7 @@ class Moves:
         self._needs_passphrase, self._turned_away = bool(family.home.settings.passphrase), set()
         self._taken_for_talk = set()
         self._events, self._digests = set(), set()
-        """When each was sent: all that was written with no link, and erasures and changes of seats."""
+        """When each was sent: what was written with no link or for a day; erasures and changes of seats."""
 
     def check(self, run):
         request, changed = run.request, run.changed
@@ -46,8 +46,8 @@ class Moves:
             self._settle(run)
         if request and run.wrote:
             sent_at = request.sent_at or run.now * 1000
-            has_no_link = request.event or request.http["rawPath"].endswith("/liff")
-            self._events |= {sent_at} if has_no_link else set()
+            goes_by_time = request.event or request.daily or request.http["rawPath"].endswith("/liff")
+            self._events |= {sent_at} if goes_by_time else set()
             if request.is_erasure or run.before.players != run.after.players:
                 self._digests.add(sent_at)
 
