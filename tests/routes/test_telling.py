@@ -154,15 +154,14 @@ def test_calls_obey_the_reminders_setting(family, pages):
     assert pushes(family) == []
 
 
-def test_a_call_at_night_does_not_ring_and_the_hourly_round_waits_for_morning(family, pages):
+@pytest.mark.parametrize("can_tell", [False, True])
+def test_a_call_at_night_waits_for_the_morning_and_then_rings(family, pages, can_tell):
     family.home.clock.advance(11 * HOUR)
-    hint(family, pages)
-    assert [call.notification_disabled for call in pushes(family)] == [True]
-    hint(family, pages, can_tell=True)
+    assert hint(family, pages, can_tell=can_tell)["untold"]
     family.home.pass_hours(8)
-    assert len(pushes(family)) == 1
+    assert pushes(family) == []
     family.home.pass_hours(1)
-    assert [call.notification_disabled for call in pushes(family)] == [True, False]
+    assert [call.notification_disabled for call in pushes(family)] == [False]
 
 
 def test_every_wait_of_a_long_game_gets_its_call(family, pages):

@@ -46,7 +46,9 @@ def send(request: Request, outboxes: Sequence[Outbox], answer: Delivery | None, 
     def push_from(box: Outbox) -> bool:
         # A lobby that was opened a moment ago may yet fill without a push.
         news = pushable(request, box.table) if with_calls and not box.table.lobby else []
-        calls = [e for e in news if e.about in ("turn", "board") and e not in told.get(box.table.id, ())]
+        # A wait has one push, which is kept for the morning, when it can ring.
+        at_once = ("turn", "board") if local_hour(request) in WAKING_HOURS else ("board",)
+        calls = [e for e in news if e.about in at_once and e not in told.get(box.table.id, ())]
         paying = partial(push, table=box.table, entries=[*box.hands, *calls], ready=box.hands)
         paid[box.table.id] += sending.optional(paying, sending.deadline) or []
         return True

@@ -118,6 +118,7 @@ class Telling:
         self.counts[f"{kind} pushes"] += 1
         is_silent = json.loads(sent.body)["notificationDisabled"]
         assert is_silent or clock.hour(run) in push_rule.WAKING_HOURS, "A push rang at night"
+        assert not (is_silent and kind == "call"), "A wait's one push was spent at night"
         if kind == "hand":
             self._hands_dealt[sent.reader] -= 1
             assert self._hands_dealt[sent.reader] >= 0, "A hand was pushed twice"
@@ -155,10 +156,12 @@ class Telling:
         assert not (news.is_known_told and run.answer["untold"]), "A page asked to tell what has been told"
 
     def _check_at_once(self, run):
-        """A change on the page, and a "forget me" anywhere, need not wait for the round."""
+        """A change on the page, and a "forget me" anywhere, wait for the round only with a call at night."""
         if run.request.http or run.request.kind == "forget":
             what = "Forgetting" if run.request.kind == "forget" else "A move on the page"
-            assert not self._untold(run, run.now - AWAY_AFTER), f"{what} left someone untold"
+            untold = self._untold(run, run.now - AWAY_AFTER)
+            may_wait = clock.hour(run) not in push_rule.WAKING_HOURS and self._group_id not in untold
+            assert may_wait or not untold, f"{what} left someone untold"
         assert not (self._news.is_deal and self._without_hand), "A deal left someone without a hand"
 
     def _check_round(self, run):
