@@ -156,6 +156,50 @@ def test_the_last_reveal_says_how_to_go_on_whoever_held_the_phone(family, open_p
     assert heard(phone, 8).endswith("ゆびの ボタンで つぎへ")
 
 
+def test_aloud_a_child_has_the_pictures_after_anothers_hint_and_is_told_when_to_speak(family, open_page):
+    family.start("おもんぱかる", "こども たろう", "こえで", members=[family.mama, family.papa])
+    while family.awaited() != (2,) or not family.view().clues:
+        seat = family.awaited()[0]
+        family.member_at(seat).plays(f"ヒント {family.view().card_numbers[seat][0]}")
+    phone = open_page(family.mama)
+    phone.tap(".take-phone")
+    assert "こころの なかで えらんでね" in heard(phone)
+    pictures = phone[".table > .listed-choices > *"]
+    assert pictures.count() == len(family.view().pictures)
+    assert len({picture.bounding_box()["y"] for picture in pictures.all()}) <= 4
+    phone.tap(".card")
+    assert "こえで こたえてね" in heard(phone)
+    phone.tap(".back")
+    heard(phone)
+    phone.offer("challenge")
+    phone.pass_time(1200)
+    assert phone.spoken == ["いくよ！"]
+    assert heard(phone).split("\n")[1:3] == ["せーの！", "おなじ ことばだった？"]
+
+
+def test_playing_on_is_said_and_so_is_why_it_ended(family, open_page):
+    family.start("おもんぱかる", "こども たろう", "みじかく", members=[family.mama, family.papa])
+    for _ in range(3):
+        omompakaru.win_topic(family)
+    family.mama.says("つづける")
+    phone = open_page(childs_link(family))
+    wake(phone)
+    phone.until(".choice", tapping_on=True)
+    assert "つづくよ" in heard(phone)
+    for _ in range(3):
+        omompakaru.lose_topic(family)
+    phone.until("[data-asks=again]", tapping_on=True)
+    assert "ライフが なくなるまで" in heard(phone)
+
+
+def test_a_computer_that_stands_in_is_not_given_its_seats_name(family, open_page):
+    kazuate.start_playing(family)
+    phone = open_page(family.someone_else(), script=READ_ALOUD)
+    wake(phone)
+    family.whose_turn().says("ぬける")
+    assert "かわりの コンピューターの よそう" in heard(phone, 20)
+
+
 def test_a_child_is_told_to_pick_a_face(family, open_page):
     phone = open_page(start_with_child(family, "おもんぱかる"))
     phone.tap(".seats button")

@@ -8,7 +8,7 @@ import { currentAdvice } from "./advice.js";
 import { aimedCall } from "./pad.js";
 import { charmsAfter } from "./position.js";
 import { moment } from "./replay.js";
-import { tellMove, tileOf } from "./story.js";
+import { mover, tellMove, tileOf } from "./story.js";
 import { faceName } from "./tiles.js";
 
 const TARGETS = "[data-opens=call], [data-offer=flip]";
@@ -99,7 +99,7 @@ export function lessons({ view, seat }) {
  */
 function tell(move, charms) {
   if (!("value" in move)) return [{ text: tellMove(move) }];
-  const name = nameOf(move.seat);
+  const name = mover(move);
   const call = say("kazuate.BEST_CALL", {
     tile: tileOf(move.target, move.animal),
     value: faceName(move.value),

@@ -41,7 +41,7 @@ export function tellMove(move) {
 }
 
 /** @param {Move} move */
-function mover({ seat, by_computer }) {
+export function mover({ seat, by_computer }) {
   const name = nameOf(seat);
   return by_computer ? say("kazuate.STAND_IN", { name }) : name;
 }

@@ -20,12 +20,13 @@ export function drawBoard(view) {
     : view.clues;
   return [
     view.topic && topicCard(view.topic, view.rounds.length + 1),
+    view.aloud && listedChoices(view.pictures),
     drawAsides(view, view.rounds.length),
     drawHints(clues, view.aloud, clues.at(-1)) ||
       h(
         "p.no-hints",
         null,
-        (view.aloud && listedChoices(view.pictures)) || icon("💭"),
+        icon("💭"),
         t(
           "おだいに あう ことばを、こころの なかで おもいうかべてね",
           "Think of a word that fits, and keep it to yourself",

@@ -17,7 +17,7 @@ import { drawScore } from "./score.js";
  */
 export function drawEnding(view) {
   const isCleared = view.won >= view.goal;
-  const why = view.ending && reasons(isCleared)[view.ending];
+  const why = whyPlayingOnEnded(view);
   const offer = findOffer("continue");
   const props = offer && sends(offer);
   const onclick = () => {
@@ -26,12 +26,8 @@ export function drawEnding(view) {
   };
   return {
     score: drawScore(view),
-    board: [
-      drawResult(view),
-      isCleared && why && h("p.news", null, why),
-      drawAsides(view, view.rounds.length),
-    ],
-    prompt: (!isCleared && why) || say("omompakaru.CLEARED"),
+    board: [why && h("p.news", null, why), drawResult(view), drawAsides(view, view.rounds.length)],
+    prompt: (!isCleared && view.ending && reasons(false)[view.ending]) || say("omompakaru.CLEARED"),
     controls: buttonRow(
       props && button("⭐", caption("omompakaru.PLAY_ON_FOR_A_RECORD"), { ...props, onclick }),
       undoButton(),
@@ -62,6 +58,11 @@ export function drawClear(snapshot) {
 export function tellEnding({ why, score }) {
   const all = { ...reasons(false), cleared: say("omompakaru.CLEARED") };
   return [all[/** @type {keyof typeof all} */ (why)], say("omompakaru.FINAL_SCORE", { count: score })];
+}
+
+/** @param {View} view */
+export function whyPlayingOnEnded({ won, goal, ending }) {
+  return won >= goal && ending ? reasons(true)[ending] : null;
 }
 
 /** @param {boolean} isCleared */

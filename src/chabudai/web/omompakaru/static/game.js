@@ -28,7 +28,7 @@ registerGame({
     aloud: { emoji: "🗣️", label: t("こえで（おなじ へやで）", "Aloud, in one room") },
   }),
   observe: observeRounds,
-  publicView: (view) => ({ ...view, hand: [], word: null, pictures: [] }),
+  publicView: (view) => ({ ...view, hand: [], word: null, pictures: view.aloud ? view.pictures : [] }),
   ownMoves: ["hint", "hint_and_answer", "answer", "challenge", "word"],
   // A picture that is chosen on one's own turn is followed by the hint.
   secretMoves: ({ view, awaited, seat }) =>

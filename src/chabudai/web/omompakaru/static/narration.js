@@ -5,6 +5,7 @@
 import { say, step, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
 import { legible, tellAside } from "./board.js";
+import { whyPlayingOnEnded } from "./ending.js";
 import { countdown, missedHints, unread } from "./reading.js";
 
 /**
@@ -17,11 +18,17 @@ export function narrate({ view, over, seat, players, my_seats: seats }, { prompt
   const round = past === null ? view.verdict : past !== "clear" && view.rounds[past];
   if (round) {
     const missed = missedHints(round, Number(past ?? view.rounds.length));
-    return [...(missed.length ? tellHints(round.topic, missed) : []), ...tellReveal(round, prompt)];
+    return [
+      ...(missed.length ? tellHints(round.topic, missed) : []),
+      ...tellReveal(round, view.aloud, prompt),
+    ];
   }
   const score = view.won > 0 && { news: "end", text: say("omompakaru.FINAL_SCORE", { count: view.won }) };
-  if (past === "clear" || over) return [{ news: "end", text: prompt }, score];
+  const why = past === null && whyPlayingOnEnded(view);
+  if (past === "clear" || over)
+    return [why ? { news: "end", text: why } : null, { news: "end", text: prompt }, score];
   return [
+    view.won >= view.goal && { news: "on", text: t("まだまだ つづくよ！", "We're playing on!") },
     ...tellHints(view.topic, view.clues),
     ...view.asides
       .filter(({ topic }) => topic === view.rounds.length)
@@ -32,7 +39,13 @@ export function narrate({ view, over, seat, players, my_seats: seats }, { prompt
     },
     // The topic was told before the phone went round.
     asking && seats.length > 1 && view.topic && { text: view.topic.text },
+    view.aloud &&
+      view.pictures.length > 0 &&
+      !view.clues.some((clue) => clue.seat === seat) && {
+        text: t("えを ひとつ、こころの なかで えらんでね", "Pick one picture, in your head"),
+      },
     { text: prompt, at: ".calling .card, .choice, [data-offer=hint]" },
+    step("[data-offer=hint]", "ボタンを おして、こえで こたえてね", "Tap the button, and answer out loud"),
     players[seat ?? -1]?.child &&
       step(
         ".tray:not(:has(.choice)) .word-entry input",
@@ -44,6 +57,13 @@ export function narrate({ view, over, seat, players, my_seats: seats }, { prompt
       "わかったら、ほのおで チャレンジ",
       "If you know, tap the fire to challenge",
     ),
+    view.aloud &&
+      hasHinted(view, seat) &&
+      step(
+        "[data-offer=challenge]",
+        "あいずで、みんな いっしょに いうよ",
+        "Then you all say it, on the count",
+      ),
     !view.rounds.length &&
       step(".word-entry .speaker", "えの なまえは、ここで きけるよ", "Tap here to hear their names"),
     step("[data-offer=reveal]", "メガホンを おして、せーの！", "Tap the megaphone to reveal!"),
@@ -117,11 +137,14 @@ function tellHints(topic, clues) {
 
 /**
  * @param {Round} round
+ * @param {boolean} isAloud
  * @param {string} prompt
  * @returns {Lines}
  */
-function tellReveal({ groups, outcome }, prompt) {
-  if (countdown()) return [{ news: "reveal", text: prompt }];
+function tellReveal({ groups, outcome }, isAloud, prompt) {
+  // Where all speak on the count, the voice ends with the screen's.
+  const beat = isAloud && countdown() > 1 ? t("いくよ！", "Ready?") : prompt;
+  if (countdown()) return [{ news: "reveal", text: beat }];
   return [
     ...groups.map((group) => {
       const [names, word] = [
@@ -132,7 +155,10 @@ function tellReveal({ groups, outcome }, prompt) {
     }),
     outcome
       ? { news: "outcome", at: ".score", text: `${outcome.text} ${prompt}` }
-      : { at: "[data-offer=same], [data-offer=different]", text: prompt },
+      : {
+          at: "[data-offer=same], [data-offer=different]",
+          text: isAloud ? t("おなじ ことばだった？", "Was it the same word?") : prompt,
+        },
     step("[data-offer=same]", "おなじなら、まる", "If they're the same, tap the ring"),
     step("[data-offer=different]", "ちがったら、ばつ", "If not, tap the cross"),
   ];

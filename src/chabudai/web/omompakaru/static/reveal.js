@@ -3,7 +3,7 @@
 /** @import { Layout, Moment } from "../../static/types.js" */
 /** @import { Round, Snapshot } from "./types.js" */
 import { h } from "../../static/dom.js";
-import { caption, listed, say, t } from "../../static/language.js";
+import { caption, say, t } from "../../static/language.js";
 import { picture } from "../../static/pictures.js";
 import { findOffer, nameOf } from "../../static/state.js";
 import { button, buttonRow, icon, nextButton, offerButton } from "../../static/widgets.js";
@@ -98,7 +98,7 @@ function outcomeOf({ won, groups }) {
   if (won) return t("やったね！ ほしを 1つ もらったよ", "Well done! That wins a star");
   const alike = groups
     .filter((group) => group.length > 1)
-    .map((group) => listed(group.map(({ seat }) => nameOf(seat))));
+    .map((group) => group.map(({ seat }) => nameOf(seat)).join(t("・", " and ")));
   const lost = say("omompakaru.LIFE_LOST");
   if (!alike.length) return lost;
   return t(
