@@ -370,6 +370,18 @@ def test_a_word_after_the_mornings_post_is_not_given_to_yesterdays_game_unasked(
     assert (words(family), family.view(2).word) == ({"ばあば": "はちみつ"}, None)
 
 
+def test_a_word_after_a_post_is_asked_about_though_the_games_turn_began_that_day(family, post):
+    answers(family.grandma, post, "かまぼこ")
+    family.home.pass_hours(19)
+    family.start("おもんぱかる")
+    family.whose_turn().says("チャレンジ")
+    family.home.pass_hours(1)
+    family.mama.says("きょうの おだい")
+
+    assert topic(family) in family.grandma.whispers("はちみつ")
+    assert family.view(2).word is None
+
+
 def test_a_post_costs_no_tap_to_a_player_who_takes_no_part_in_it(family, post):
     family.start("おもんぱかる")
     family.whose_turn().says("チャレンジ")
@@ -394,6 +406,18 @@ def test_a_childs_word_in_the_parents_chat_is_not_taken_for_the_parents(family, 
     assert "who=anyone" in asked.button("こども")["uri"]
 
 
+@pytest.mark.parametrize("text", ["たろう みかん", "たろう こたえ みかん"])
+def test_a_childs_word_after_the_parents_own_is_shown_the_way_to_the_page(family, post, text):
+    family.start("おもんぱかる", "こども たろう")
+    family.mama.taps(family.mama.says("おわる").actions[0])
+    for member in (family.mama, family.papa):
+        answers(member, post, "かまぼこ")
+    family.home.pass_hours(1)
+    told = family.mama.whispers(text)
+
+    assert ("たろうの こたえは ページで" in told, len(told.actions)) == (True, 1)
+
+
 def test_a_word_that_only_begins_like_a_childs_name_is_the_parents(family, post):
     family.start("おもんぱかる", "こども はな")
     answers(family.mama, post, "はなび")
@@ -401,8 +425,8 @@ def test_a_word_that_only_begins_like_a_childs_name_is_the_parents(family, post)
     assert words(family) == {"ママ": "はなび"}
 
 
-@pytest.mark.parametrize("yes", ["はい", "ハイ！", "うん", "OK"])
-def test_a_typed_yes_is_sent_to_the_button_and_is_never_offered_as_the_word(family, post, yes):
+@pytest.mark.parametrize("yes", ["はい", "ハイ！", "うん", "OK", "お願いします", "いいえ"])
+def test_a_typed_yes_or_no_is_sent_to_the_button_and_is_never_offered_as_the_word(family, post, yes):
     opens(family.grandma, post)
     asked = family.grandma.whispers("おもち")
     told = family.grandma.whispers(yes)
@@ -423,12 +447,20 @@ def test_someone_with_no_seat_can_choose_their_name(family, post):
     assert [player.name for player in family.table.players] == ["ママ", "たかし", "ばあば"]
 
 
-def test_a_name_that_may_be_talk_is_asked_about_first(family, post):
+def test_a_seat_cannot_take_the_name_of_someone_who_only_answers(family, post):
+    answers(family.grandma, post, "かまぼこ")
+    family.mama.says("おもんぱかる")
+    family.mama.says("/なまえ ばあば")
+
+    assert family.table.players[0].name == "ママ"
+
+
+def test_a_name_that_may_be_talk_gets_the_sure_form_and_no_button_that_anyone_could_tap(family, post):
     answers(family.papa, post, "かまぼこ")
     assert not family.grandma.says("名前 たかし")
     asked = family.papa.says("名前 たかし")
-    assert list(words(family)) == ["パパ"]
-    family.papa.taps(asked.actions[0])
+    assert ("/なまえ たかし" in asked, asked.actions, list(words(family))) == (True, [], ["パパ"])
+    family.papa.says("/なまえ たかし")
 
     assert list(words(family)) == ["たかし"]
 

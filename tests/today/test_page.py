@@ -206,4 +206,4 @@ def test_with_liff_one_tap_on_a_picture_is_the_whole_of_it(family, liff_sdk, ope
     phone = open_page(line.first_load(link), elsewhere=line, **IN_LINE if in_line else {})
     phone.tap(".choice")
     assert "ばあば" in phone[".day"].inner_text()
-    assert (phone.taps, line.sent) == (1, [])
+    assert (phone.taps, line.sent, phone[".notice"].count()) == (1, [], 0)

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -82,6 +83,14 @@ def test_days_of_words_leave_no_more_requests_on_record_than_one_day(family, pag
     assert after_a_day() == after_a_day() == after_a_day()
 
 
+@pytest.mark.parametrize(("kind", "shown"), [("group", []), ("home", [[[("パパ", "きのうの")]]])])
+def test_where_no_post_tells_the_last_days_words_they_are_under_the_new_topic(family, pages, kind, shown):
+    pages[1].gives("きのうの")
+    family.home.clock.advance(DAY)
+    family.home.store(replace(family.table, kind=kind))
+    assert list(map(words_in, pages[0].today["days"])) == shown
+
+
 def test_a_shared_phone_says_whose_screen_it_shows(pages):
     assert "ママ" not in pages[0].today["heading"]
     child = pages[0].lent_to("たろう")
@@ -93,6 +102,16 @@ def test_a_child_who_never_answered_is_gone_the_next_day(family, pages):
     pages[0].lent_to("たろう").gives("みかん")
     family.home.clock.advance(DAY)
     assert [way["label"] for way in pages[0].today["ways"] if "わたす" in way["label"]] == ["たろうに わたす"]
+
+
+@pytest.mark.parametrize("is_open_already", [False, True])
+def test_a_phone_that_was_left_with_such_a_child_asks_who_holds_it(family, pages, is_open_already):
+    child = pages[0].lent_to("たろお")
+    family.home.clock.advance(DAY)
+    if is_open_already:
+        family.papa.says("きょうの おだい")
+    assert "today_word" not in child.kinds()
+    assert words_in(child.goes("おとな").gives("みかん")) == [[("ママ", "みかん")]]
 
 
 def test_a_word_can_be_changed_only_while_it_is_alone(pages):

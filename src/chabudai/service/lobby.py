@@ -77,7 +77,9 @@ def rename(request: Request, table: Table, command: c.Rename) -> Table:
         return _rename_unseated(request, table, command.name)
     request.actor.require_seat(table, seat)
     others = [name for other, name in enumerate(_names(table)) if other != seat]
-    others += [] if table.players[seat].child else _others_at_home(request, table)
+    player = table.players[seat]
+    others += [] if player.child else _others_at_home(request, table)
+    others += _others_of_the_day(table, player.user_id, player.child)
     return lobby.rename(table, seat, request.service.naming.chosen(command.name, others))
 
 
@@ -129,13 +131,11 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
 
 def _rename_unseated(request: Request, table: Table, typed: str) -> Table:
     """For someone who only answers the day's topic."""
-    sender = table.today and table.today.person(request.actor.user_id)
-    if not sender:
+    user_id = request.actor.require_id()
+    if not (table.today and table.today.person(user_id)):
         raise Refused(Reason.NOT_SEATED)
-    others = [*_names(table), *(person.author.name for person in table.today.people if person != sender)]
-    return lobby.rename_person(
-        table, sender.author.user_id, None, request.service.naming.chosen(typed, others)
-    )
+    name = request.service.naming.chosen(typed, [*_names(table), *_others_of_the_day(table, user_id, False)])
+    return lobby.rename_person(table, user_id, None, name)
 
 
 def _require_lobby(request: Request, table: Table) -> None:
@@ -204,6 +204,12 @@ def _others_at_home(request: Request, table: Table) -> list[str]:
     """There a name is all that tells one person from another, seated or not."""
     people = table.nicknames if table.kind == "home" else ()
     return [name for user_id, name in people if user_id != request.actor.user_id]
+
+
+def _others_of_the_day(table: Table, user_id: str | None, is_child: bool) -> list[str]:
+    """A child's seat may be given the name by which that child already answers."""
+    authors = (person.author for person in table.today.people) if table.today else ()
+    return [author.name for author in authors if (author.user_id, author.is_child) != (user_id, is_child)]
 
 
 def _names(table: Table) -> list[str]:

@@ -38,9 +38,13 @@ def with_members(today: Today, user_ids: Collection[str], day: date) -> Today:
     return today._replace(people=tuple(people))
 
 
+def is_answering(person: Person, day: date) -> bool:
+    return day - person.answered <= ANSWERING_FOR
+
+
 def next_to_feature(today: Today, day: date) -> Person | None:
     """It takes two: one to answer truly, and one to guess."""
-    answering = [person for person in today.people if day - person.answered <= ANSWERING_FOR]
+    answering = [person for person in today.people if is_answering(person, day)]
     return min(answering, key=lambda person: person.featured) if len(answering) > 1 else None
 
 

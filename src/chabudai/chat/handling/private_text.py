@@ -82,7 +82,9 @@ def _todays_word(
     for reading in commands:
         said = reading.parsed.meaning
         if isinstance(said, Play) and said.ends_in_text:
-            return BareWord(context, own, said.move.text) if said.move.text and not for_games else None
+            is_a_childs = said.seat is not None and reading.table.players[said.seat].child
+            word = context.text() if is_a_childs else said.move.text
+            return BareWord(context, own, word) if word and not for_games else None
         if said.certainty is Certainty.CLEAR or _is_surely_a_command(own, reading):
             return None
     return BareWord(context, own, context.text())

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from chabudai.chat import flex
 from chabudai.chat.flex import Json, Message
 from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.messages import questions
@@ -71,10 +72,12 @@ def question(context: EventContext, table: Table, parsed: Parsed) -> Message:
         return questions.leave(here, going, foresee(table, context.games, going))
     seat = next(iter(meaning.seats), context.actor.own_seat(table))
     seats = (seat,) if seat is not None else context.actor.seats(table)
+    if meaning.verb is Verb.RENAME and not seats:  # A button would rename whoever tapped it.
+        return flex.plain(here.say(questions.TO_RENAME, words=here.spell(v.NAME, meaning.argument)))
     wording = questions.ASK_FIRST[meaning.verb]
     if meaning.verb is Verb.LANGUAGE:  # In the language that it is about.
         here = replace(here, language="en" if meaning.argument == "en" else "ja")
-    asked = here.say(wording, name=meaning.argument, seats=here.names(seats) or here.say(questions.YOU))
+    asked = here.say(wording, name=meaning.argument, seats=here.names(seats))
     return questions.yes_to(here, asked, _button(here, meaning, here.names(seats)))
 
 
@@ -94,7 +97,7 @@ def _button(here: RenderContext, said: Command, seats: str) -> Json:
         case Verb.CHILD:
             return here.moves(v.CHILD, said.argument)
         case Verb.RENAME:
-            return here.sends(f"/{here.spell(seats, v.NAME, said.argument).strip()}")
+            return here.sends(f"/{seats}", v.NAME, said.argument)
         case Verb.LANGUAGE:
             return here.sends(v.ENGLISH if said.argument == "en" else v.JAPANESE)
     return here.moves(v.START if said.verb is Verb.START else v.AGAIN)

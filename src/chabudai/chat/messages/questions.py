@@ -64,7 +64,7 @@ ASK_FIRST = {
     Verb.AGAIN: Text("おなじ みんなで もういちど あそぶ？", "Play again, with the same seats?"),
     Verb.LANGUAGE: Text("にほんごに きりかえる？", "Switch to English?"),
 }
-YOU = Text("きみ", "you")
+TO_RENAME = Text("なまえを かえる ときは「/{words}」と おくってね", 'To change your name, send "/{words}".')
 ASK_SETTING = Text("ゲームを「{words}」に する？", 'Set the game to "{words}"?')
 ASK_MOVE = Text("「{words}」は ゲームの こたえ？", 'Was "{words}" meant for the game?')
 ASK_WHOSE_MOVE = Text(

@@ -20,7 +20,8 @@ ANSWER = _todays(("こたえ", "答え", "答"), ("answer",))
 TAKE_OUT = Words("きょうの こたえ けす", "erase today's answer", "erase todays answer")
 DAILY = Words("まいにち", "daily", "毎日")
 SCRAPBOOK = Words("おもいで", "scrapbook", "思い出", "想い出", "思いで", "おもい出", "思出")
-YES = Words("はい", "yes", "うん", "ええ", "ok", "okay", "yeah", "オッケー", "はい、これに する")
+_YES = "はい|yes|はーい|うん|ええ|そうです|おねがいします|お願いします|オッケー|ok|okです|okay|yes please"
+YES_OR_NO = Words(*_YES.split("|"), "いいえ", "no", "ちがう", "違う", "ちがいます", "違います")
 
 WORDS = (TOPIC, SCRAPBOOK)
 """Those worth offering after a near miss."""

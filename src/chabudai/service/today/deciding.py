@@ -38,10 +38,10 @@ def decide(request: Request, table: Table, command: Daily) -> Table:
     child = request.actor.child or move.child
     if isinstance(move, moves.TakeOut):  # Also for a child whom only the scrapbook still knows.
         return _take_out(request, table, (request.actor.require_id(), child), move.day)
-    person = _person(request, table, child)
-    if isinstance(move, moves.See):
-        return _see(request, table, person, move)
-    return _give(request, table, person, move)
+    if isinstance(move, moves.See):  # The day that it has just opened may have let go of the child.
+        is_known = child in reading.children_of(table, request.actor)
+        return _see(request, table, _person(request, table, child if is_known else None), move)
+    return _give(request, table, _person(request, table, child), move)
 
 
 def forget(request: Request, table: Table, user_id: str) -> Table:

@@ -11,7 +11,6 @@ from chabudai.service.actor import Actor
 from chabudai.service.request import Request
 from chabudai.service.today import scrapbook
 from chabudai.table import grants, owed
-from chabudai.table.lifetime import DAY
 from chabudai.table.model import Table
 from chabudai.table.reasons import Reason
 from chabudai.today import days, view, words
@@ -42,13 +41,11 @@ def shown_at(request: Request, table: Table) -> int:
     return person.shown_at if person else 0
 
 
-def reached_at(request: Request, table: Table) -> int:
-    """When the open day's topic last came before the sender, or 0. A post counts from the day's beginning."""
+def may_have_read_the_post(request: Request, table: Table) -> bool:
+    """For a table whose day is open: the group has had its topic, and the sender is one who answers."""
     person = _sender(request, table)
-    if person and person.shown == table.today.open.day.date:
-        return person.shown_at
     is_posted = owed.first(table, "topic") is None
-    return (table.today.open.ends_at - DAY) * 1000 if person and is_posted else 0
+    return person is not None and is_posted and days.is_answering(person, table.today.open.day.date)
 
 
 def why_not_for_today(request: Request, table: Table, named: date | None) -> Reason | None:

@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "./types.js" */
 import { refresh } from "./connection.js";
 import { h } from "./dom.js";
-import { t } from "./language.js";
+import { caption, t } from "./language.js";
 import { canTellGroup, leaveLine, tellGroup } from "./liff.js";
 import { refusal } from "./passing.js";
 import { place } from "./place.js";
@@ -47,7 +47,7 @@ export function drawGroupNotice({ untold, share_text: text, share_url: href }) {
       : h("a.button", { href, rel: "noreferrer" }, label);
     return notice("📣", t("グループは まだ しらないよ", "The group hasn't heard yet"), action);
   }
-  if (!canTellGroup() || session.get("knows-telling")) return null;
+  if (!canTellGroup() || state.look || session.get("knows-telling")) return null;
   const onclick = () => {
     session.set("knows-telling", true);
     redraw();
@@ -93,7 +93,7 @@ export function drawDeadEnd() {
     state.closedFor === "no_liff"
       ? t("ここからは ひらけなかったよ", "That didn't open from here")
       : t("この リンクは つかえないよ", "This link doesn't work any more");
-  const words = state.look ? t("きょうの おだい", "today's topic") : t("てふだ", "hand");
+  const words = state.look ? caption("today.TITLE") : t("てふだ", "hand");
   const how = t(
     `LINE の わたしとの トークで「${words}」と おくってね。あたらしい リンクが とどくよ。こどもの タブレットなら、おうちの ひとの QR コードを もういちど よみとってね`,
     `Send "${words}" in your own LINE chat with me, and you'll get a new link. On a child's tablet, scan the parent's QR code again.`,

@@ -21,7 +21,7 @@ from chabudai.web.game_page import Json
 from chabudai.web.offers import Accepted
 from chabudai.web.posted import Malformed, Posted
 from chabudai.web.today import keepsake, scrapbook, sentences, topic
-from chabudai.web.today.look import ANYONE, OWNER, SCRAPBOOK, Look
+from chabudai.web.today.look import OWNER, SCRAPBOOK, Look
 from chabudai.web.today.reader import Reader
 
 
@@ -102,8 +102,7 @@ def _move(offer: Posted, reader: Reader) -> moves.Move:
     match offer.kind:
         case "today_word":
             # A child who has been renamed meanwhile is nobody, whose word must not become their parent's.
-            is_known = reader.child or (reader.who and reader.look.who in (OWNER, ANYONE))
-            return moves.Give(offer.text(), _date(offer), reader.child if is_known else "")
+            return moves.Give(offer.text(), _date(offer), reader.child if reader.who else "")
         case "today_take_out":
             return moves.TakeOut(_date(offer), offer.string("child") if offer.has("child") else None)
         case "today_child":

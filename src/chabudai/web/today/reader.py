@@ -14,7 +14,7 @@ from chabudai.today.model import Author
 from chabudai.today.view import DayView, Said
 from chabudai.web.game_page import Json
 from chabudai.web.today import sentences
-from chabudai.web.today.look import OWNER, Look, tag
+from chabudai.web.today.look import ANYONE, OWNER, Look, tag
 from chabudai.wording import today as wording
 
 Who = tuple[str, str | None]
@@ -44,8 +44,9 @@ class Reader:
 
     @cached_property
     def who(self) -> Who | None:
-        """None at the big screen, and while a shared phone has yet to be told who holds it."""
-        return self.on_this_phone.get(OWNER if len(self.on_this_phone) == 1 else self.look.who)
+        """None at the big screen, while a shared phone asks who holds it, and for a child who has gone."""
+        is_alone = len(self.on_this_phone) == 1 and self.look.who in ("", ANYONE)
+        return self.on_this_phone.get(OWNER if is_alone else self.look.who)
 
     @property
     def child(self) -> str | None:

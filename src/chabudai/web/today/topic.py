@@ -19,6 +19,7 @@ def screen(reader: Reader, day: DayView) -> tuple[Json, list[Json]]:
     """With its offers."""
     pictures = [{"emoji": emoji, "text": reader.say(text)} for emoji, text in day.pictures if day.may_give]
     prompt, is_match = _prompt(reader, day)
+    is_done, has_no_post = day.mine or not day.may_give, reader.table.kind == "home"
     shown = reader.day(day) | {
         "heading": " · ".join(filter(None, (reader.say(wording.TITLE), _holder(reader)))),
         "mine": day.mine and day.mine.text,
@@ -27,7 +28,7 @@ def screen(reader: Reader, day: DayView) -> tuple[Json, list[Json]]:
         "matched": is_match,
         "note": _note(reader, day),
         "ways": _ways(reader),
-        "days": _last_day(reader) if reader.who and (day.mine or not day.may_give) else [],
+        "days": _last_day(reader) if reader.who and (is_done or has_no_post) else [],
     }
     choices = [picture["text"] for picture in pictures]
     return shown | {"lines": _lines(reader, day, shown)}, _offers(reader, day, choices)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chabudai.chat import flex
 from chabudai.chat.handling import guessing, which
-from chabudai.chat.handling.actions.today.private import Visit
+from chabudai.chat.handling.actions.today.private import Visit, child_named
 from chabudai.chat.handling.event_context import EventContext
 from chabudai.chat.handling.replies import Reply
 from chabudai.chat.handling.which import Choice
@@ -36,12 +36,10 @@ class BareWord:
         if not self._groups:
             return None
         context, request, table = self._context, self._context.request, self._groups[0]
+        if not self._own.running and child_named(context, table, self.text):
+            return self._ask(table)
         day = reading.present_day(request, table)
-        if day is None or day.mine or not day.may_give:
-            return None
-        # A topic that was put aside this morning does not stand in the way of tonight's game.
-        is_older = (reading.reached_at(request, table) < game.turn_began_at for game in self._own.running)
-        if any(is_older) and self._since_shown(table) > JUST_SHOWN:
+        if day is None or day.mine or not day.may_give or not self._is_in_mind(table, bool(for_games)):
             return None
         if for_games and len(self.text) <= LONGEST_WORD:
             place = Visit(context, table, self._groups).place(table)
@@ -51,8 +49,6 @@ class BareWord:
                 "\n".join(filter(None, caption)), [Option(place.context.say(w.FOR_TODAY), "", action)]
             )
             return Reply(which.seat(context, for_games, True, today))
-        if reading.why_not_for_today(request, table, None):
-            return None
         is_word = self.text != context.text() or context.chats.grammar.lexicon.is_word(self.text)
         slip = None if is_word else guessing.suggestion(context, self._own.practice)
         return self._ask(table).after(*(slip.messages if slip else ()))
@@ -61,7 +57,7 @@ class BareWord:
         """From someone who read the topic in the group, is too late, or thinks again."""
         request, words = self._context.request, everyday.words_of(Phrase.of(self.text))
         kind = everyday.kind_of(words, self._context.chats.grammar.lexicon)
-        if len(self.text) > LONGEST_WORD or (kind in ("remark", "sentence") and not self._is_a_yes):
+        if len(self.text) > LONGEST_WORD or (kind in ("remark", "sentence") and not self._is_yes_or_no):
             return None
         for table in self._groups:
             day, since = reading.present_day(request, table), self._since_shown(table)
@@ -71,12 +67,20 @@ class BareWord:
                 return self._ask(table)
         return None
 
+    def _is_in_mind(self, table: Table, is_for_a_game: bool) -> bool:
+        request = self._context.request
+        if reading.why_not_for_today(request, table, None):  # With no game to take it, it is only likely.
+            return is_for_a_game and reading.may_have_read_the_post(request, table)
+        # A topic that was put aside this morning does not stand in the way of tonight's game.
+        is_older = (reading.shown_at(request, table) < game.turn_began_at for game in self._own.running)
+        return not any(is_older) or self._since_shown(table) <= JUST_SHOWN
+
     @property
-    def _is_a_yes(self) -> bool:
-        return Phrase.of(self._context.text()).is_(g.YES)
+    def _is_yes_or_no(self) -> bool:
+        return Phrase.of(self._context.text()).is_(g.YES_OR_NO)
 
     def _ask(self, table: Table) -> Reply:
-        if self._is_a_yes:  # To the last question, whose button alone holds the word.
+        if self._is_yes_or_no:  # To the last question, whose button alone holds the word.
             return Reply([flex.plain(self._context.rendering(table).say(w.TAP_TO_SAY_YES))])
         said = Command(Verb.TODAYS_WORD, Certainty.UNCLEAR, self.text)
         return Visit(self._context, table, self._groups).answer(said)

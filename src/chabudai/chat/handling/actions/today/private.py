@@ -53,6 +53,13 @@ def answer(context: EventContext, own: OwnTables, said: Command, button: Postbac
     return Visit(context, table, groups).answer(said, date.fromordinal(ordinal) if ordinal else None)
 
 
+def child_named(context: EventContext, table: Table, word: str) -> str | None:
+    """たろう りんご is how the games take a child's word."""
+    children = dict(enumerate(reading.children_of(table, context.actor)))
+    owner = owners_of(word, children, context.chats.grammar.lexicon)[0][0] if children else None
+    return None if owner is None else children[owner]
+
+
 def _sentence(context: EventContext, table: Table, wording: Text) -> Message:
     return flex.plain(context.rendering(table).say(wording))
 
@@ -88,7 +95,7 @@ class Visit:
             return self._doing(lambda table: [*before, *self._own_day(table)], See())
         # A button with no day is for another group's topic, which they have yet to see.
         is_sure = day or (said.certainty is Certainty.CLEAR and not (said.handle or said.confirmed))
-        if missed or not is_sure or (not day and self._child_named(table, said.argument)):
+        if missed or not is_sure or (not day and child_named(self.context, table, said.argument)):
             return self._doing(lambda table: [*before, *self._ask(table, said.argument)], See())
         return self._doing(self._own_day, Give(said.argument, day), See())
 
@@ -141,21 +148,13 @@ class Visit:
         if timing.was_unsent_in_private(request):
             raise Refused(Reason.UNSENT)
         words.check(word)
-        place, child = self.place(table), self._child_named(table, word)
+        place, child = self.place(table), child_named(self.context, table, word)
         asked = [own_day.to_the_page(place, child)] if child else []
         if day.may_give or self._others():
             asked.append(own_day.ask_word(place, day, word, request.message_id, self._others()))
         if not asked:
             raise Refused(Reason.WORD_IS_FIXED if day.mine else Reason.WORD_WAS_TAKEN_OUT)
         return asked
-
-    def _child_named(self, table: Table, word: str) -> str | None:
-        """たろう りんご is how the games take a child's word."""
-        children = dict(enumerate(reading.children_of(table, self.context.actor)))
-        if not children:
-            return None
-        owner, _ = owners_of(word, children, self.context.chats.grammar.lexicon)[0]
-        return None if owner is None else children[owner]
 
     def _scrapbook(self, table: Table) -> list[Message]:
         latest = reading.latest_days(self.context.request, table, scrapbook.MOST_DAYS)
