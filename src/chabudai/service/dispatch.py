@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from chabudai.games.base import Refused
-from chabudai.service import admission, lobby, moves, timing
+from chabudai.service import admission, lobby, moves, names, timing
 from chabudai.service import commands as c
 from chabudai.service.actor import Actor
 from chabudai.service.request import Request
@@ -159,7 +159,7 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.Join: lobby.join,
     c.AddChild: lobby.add_child,
     c.AddComputer: lobby.add_computer,
-    c.Rename: lobby.rename,
+    c.Rename: names.rename,
     c.PickFace: _pick_face,
     c.Configure: lobby.configure,
     c.Deal: lobby.deal,
@@ -177,7 +177,7 @@ _HANDLERS: dict[type, Callable[[Request, Table, Any], Table]] = {
     c.EraseAlbum: lambda request, table, command: album.erase(table, request.service.games),
     c.TryPassphrase: admission.try_passphrase,
     c.GrantLink: _grant_link,
-    c.Enter: lobby.enter,
+    c.Enter: names.enter,
     c.ReplaceLink: _replace_link,
     c.Practice: lambda request, table, command: table,
     c.NewLink: _new_link,

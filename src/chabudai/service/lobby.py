@@ -8,23 +8,13 @@ from typing import Any
 from chabudai.games.base import Level, Objection, Refused, Seat
 from chabudai.games.rules import AnyRules
 from chabudai.parallel import side_by_side
-from chabudai.service import admission, quota
+from chabudai.service import admission, names, quota
 from chabudai.service import commands as c
 from chabudai.service.request import Request
 from chabudai.service.tables import wants_large_text
 from chabudai.table import arrivals, lobby, match, options
 from chabudai.table.model import Player, Table
 from chabudai.table.reasons import Reason
-
-
-def enter(request: Request, table: Table, command: c.Enter) -> Table:
-    if table.is_damaged:
-        raise Refused(Reason.DAMAGED)
-    name = request.service.naming.chosen(command.name, [*_names(table), *_others_at_home(request, table)])
-    if len(table.nicknames) >= lobby.MOST_NICKNAMES:
-        raise Refused(Reason.TABLE_FULL, limit=lobby.MOST_NICKNAMES)
-    nicknames = (*table.nicknames, (request.actor.require_id(), name))
-    return replace(table, nicknames=nicknames, language=table.language or command.language)
 
 
 def open_lobby(request: Request, table: Table, command: c.OpenLobby) -> Table:
@@ -61,7 +51,7 @@ def add_child(request: Request, table: Table, command: c.AddChild) -> Table:
         if table.players[seat].child and table.players[seat].name == command.name:
             return arrivals.come_back(table, request.service.games.at(table), (seat,), request.now)
     _require_open_seats(request, table)
-    name = request.service.naming.chosen(command.name, _names(table))
+    name = request.service.naming.chosen(command.name, names.of_seats(table))
     return _seated(request, table, Player(name, request.actor.require_id(), child=True))
 
 
@@ -69,18 +59,6 @@ def add_computer(request: Request, table: Table, command: c.AddComputer) -> Tabl
     _require_lobby(request, table)
     request.actor.require_seats(table)
     return _with_computer(request, table, command.level)
-
-
-def rename(request: Request, table: Table, command: c.Rename) -> Table:
-    seat = request.actor.own_seat(table) if command.seat is None else command.seat
-    if seat is None:
-        return _rename_unseated(request, table, command.name)
-    request.actor.require_seat(table, seat)
-    others = [name for other, name in enumerate(_names(table)) if other != seat]
-    player = table.players[seat]
-    others += [] if player.child else _others_at_home(request, table)
-    others += _others_of_the_day(table, player.user_id, player.child)
-    return lobby.rename(table, seat, request.service.naming.chosen(command.name, others))
 
 
 def configure(request: Request, table: Table, command: c.Configure) -> Table:
@@ -129,15 +107,6 @@ def rematch(request: Request, table: Table, command: c.Rematch) -> Table:
     return _dealt(request, after, match.next_starter(table, after))
 
 
-def _rename_unseated(request: Request, table: Table, typed: str) -> Table:
-    """For someone who only answers the day's topic."""
-    user_id = request.actor.require_id()
-    if not (table.today and table.today.person(user_id)):
-        raise Refused(Reason.NOT_SEATED)
-    name = request.service.naming.chosen(typed, [*_names(table), *_others_of_the_day(table, user_id, False)])
-    return lobby.rename_person(table, user_id, None, name)
-
-
 def _require_lobby(request: Request, table: Table) -> None:
     if request.service.games.is_running(table):
         raise Refused(Reason.GAME_IS_ON)
@@ -176,7 +145,7 @@ def _dealt(request: Request, table: Table, starter: Seat | None = None) -> Table
 def _with_sender(request: Request, table: Table) -> Table:
     user_id = request.actor.require_id()
     wanted = dict(table.nicknames).get(user_id) or request.name_in(table.id, user_id) or ""
-    name = request.service.naming.for_person(wanted, table.language or "ja", _names(table))
+    name = request.service.naming.for_person(wanted, table.language or "ja", names.of_seats(table))
     return _seated(request, table, Player(name, user_id))
 
 
@@ -189,7 +158,7 @@ def _with_onlooker(request: Request, table: Table, rules: AnyRules) -> Table:
 
 
 def _with_computer(request: Request, table: Table, level: Level) -> Table:
-    name = request.service.naming.for_computer(table.language or "ja", _names(table))
+    name = request.service.naming.for_computer(table.language or "ja", names.of_seats(table))
     return _seated(request, table, Player(name, None, level=level))
 
 
@@ -198,19 +167,3 @@ def _seated(request: Request, table: Table, player: Player) -> Table:
         player = replace(player, large_text=wants_large_text(request, player.user_id))
     seat = arrivals.join_late if table.match else lobby.seat
     return seat(table, request.service.games.at(table), player, request.now)
-
-
-def _others_at_home(request: Request, table: Table) -> list[str]:
-    """There a name is all that tells one person from another, seated or not."""
-    people = table.nicknames if table.kind == "home" else ()
-    return [name for user_id, name in people if user_id != request.actor.user_id]
-
-
-def _others_of_the_day(table: Table, user_id: str | None, is_child: bool) -> list[str]:
-    """A child's seat may be given the name by which that child already answers."""
-    authors = (person.author for person in table.today.people) if table.today else ()
-    return [author.name for author in authors if (author.user_id, author.is_child) != (user_id, is_child)]
-
-
-def _names(table: Table) -> list[str]:
-    return [player.name for player in table.players]
