@@ -41,10 +41,8 @@ def _rename_unseated(request: Request, table: Table, typed: str) -> Table:
     user_id = request.actor.require_id()
     if not (table.today and table.today.person(user_id)):
         raise Refused(Reason.NOT_SEATED)
-    name = request.service.naming.chosen(
-        typed, [*of_seats(table), *_others_of_the_day(table, user_id, False)]
-    )
-    return lobby.rename_person(table, user_id, None, name)
+    others = [*of_seats(table), *_others_of_the_day(table, user_id, is_child=False)]
+    return lobby.rename_person(table, user_id, None, request.service.naming.chosen(typed, others))
 
 
 def _others_at_home(request: Request, table: Table) -> list[str]:
