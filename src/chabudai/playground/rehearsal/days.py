@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from chabudai.app.games import HOSTED
 from chabudai.chat.parsing import vocabulary
+from chabudai.chat.parsing.meaning import LONGEST_NAME
 from chabudai.chat.today import grammar as g
 from chabudai.playground.clock import HOUR
 from chabudai.playground.line import Chat, Person
@@ -37,3 +39,9 @@ def play_days(sandbox: Sandbox, people: Sequence[Person], group: Chat, other_gro
         sandbox.command(host, group, g.TOPIC)
     for chat in (group, host.chat):
         explore(sandbox.spell(g.SCRAPBOOK), chat)
+    child = sandbox.wide_text(LONGEST_NAME)
+    sandbox.command(host, group, HOSTED[0].words.title)
+    sandbox.command(host, group, vocabulary.CHILD, child)
+    sandbox.command(
+        host, host.chat, g.ANSWER, f"{child} {sandbox.wide_text(LONGEST_WORD - LONGEST_NAME - 1)}"
+    )
