@@ -109,6 +109,16 @@ def test_forget_me_asks_first_and_its_button_goes_stale(family):
     assert family.table.seats_of(family.mama.id)
 
 
+def test_forgetting_someone_who_never_played_leaves_the_last_ending(family):
+    family.start("おもんぱかる", members=[family.mama, family.papa])
+    while family.awaited():
+        lose_topic(family)
+    family.mama.says("かずあて")
+    ending = family.table.album.last_ending
+    is_forgotten(family.grandma)
+    assert family.table.album.last_ending == ending is not None
+
+
 def test_forget_me_needs_no_passphrase():
     family = Family(passphrase="ひらけごま")
     family.mama.says("あいことば ひらけごま")

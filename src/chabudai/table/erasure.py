@@ -29,12 +29,13 @@ def forget(
 
     `new_name` gives a name for nobody in particular, from those that are taken.
     """
+    ending = table.album.last_ending  # Whoever stopped a game is named there, even when no longer known.
+    if user_id not in everyone_known(table) and not (ending and ending.ended_by):
+        return table
     if seats := table.seats_of(user_id):
         table = match.leave(table, games.at(table), seats, moment)
     theirs = tuple(seat for seat, player in enumerate(table.players) if player.user_id == user_id)
     table = erase_typed(table, games, theirs, None)
-    if user_id in everyone_known(table):  # It may name them.
-        table = replace(table, owed=tuple(owed for owed in table.owed if owed.about != "last_result"))
     players = list(table.players)
     for seat in theirs:
         name = new_name([player.name for player in players])
@@ -42,6 +43,7 @@ def forget(
     return replace(
         grants.revoke(table, user_id),
         players=tuple(players),
+        owed=tuple(owed for owed in table.owed if owed.about != "last_result"),  # It may name them.
         nicknames=tuple(entry for entry in table.nicknames if entry[0] != user_id),
         album=album.with_members(
             table.album, tuple(member for member in table.album.members if member.user_id != user_id), games
