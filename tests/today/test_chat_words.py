@@ -7,6 +7,7 @@ from chabudai.playground.clock import DAY
 from chabudai.playground.line import tap
 from tests.promises.rigs import Trouble, bot_leaves, is_forgotten, kinds_stored, leaves_the_group, typed
 from tests.simulation.faults import Death
+from tests.support import omompakaru
 from tests.support.family import Family, Heard
 from tests.today.chats import answers, draft_of, opens, pictures, set_clock, topic, words
 
@@ -194,6 +195,14 @@ def test_the_games_way_to_answer_does_as_well_while_there_is_no_game(family, pos
     confirms(family.grandma)
 
     assert words(family) == {"ばあば": "かまぼこ"}
+
+
+def test_a_games_word_that_comes_after_the_reveal_is_not_offered_as_todays(family, post):
+    opens(family.grandma, post)
+    family.start("おもんぱかる")
+    omompakaru.challenge(family, "みかん", "りんご", "ぶどう")
+
+    assert topic(family) not in family.grandma.whispers("こたえ かまぼこ")
 
 
 def test_commands_still_work_after_the_topic_and_thanks_after_a_word_is_no_word(family, post):

@@ -47,7 +47,7 @@ def answer(context: EventContext, own: OwnTables) -> Reply:
         return outcome
     if not commands and _asks_for_the_hand(context.text(), any_text):
         return guessing.guess(context, own.practice)
-    todays = _todays_word(context, own, commands, any_text)
+    todays = _todays_word(context, own, commands)
     if todays and (outcome := todays.if_awaited(_choices(context, words or any_text))) is not None:
         return outcome
     if words and not any(_is_surely_a_command(own, command) for command in commands):
@@ -71,10 +71,8 @@ def awaits_a_word(context: EventContext, own: OwnTables) -> bool:
     return any(play.certainty is Certainty.CLEAR for play in plays)
 
 
-def _todays_word(
-    context: EventContext, own: OwnTables, commands: list[Reading], for_games: list[Reading]
-) -> "BareWord | None":
-    """With no game to take it, こたえ りんご is as good as りんご."""
+def _todays_word(context: EventContext, own: OwnTables, commands: list[Reading]) -> "BareWord | None":
+    """Unless its game is on, こたえ りんご is as good as りんご."""
     if not any(table.today for table in own.listed):
         return None
     from chabudai.chat.handling.actions.today.bare_word import BareWord
@@ -84,7 +82,8 @@ def _todays_word(
         if isinstance(said, Play) and said.ends_in_text:
             is_a_childs = said.seat is not None and reading.table.players[said.seat].child
             word = context.text() if is_a_childs else said.move.text
-            return BareWord(context, own, word) if word and not for_games else None
+            is_on = any(other.table in own.running and _is_its_game(other) for other in commands)
+            return BareWord(context, own, word) if word and not is_on else None
         if said.certainty is Certainty.CLEAR or _is_surely_a_command(own, reading):
             return None
     return BareWord(context, own, context.text())
