@@ -46,9 +46,7 @@ def send(request: Request, outboxes: Sequence[Outbox], answer: Delivery | None, 
     def push_from(box: Outbox) -> bool:
         # A lobby that was opened a moment ago may yet fill without a push.
         news = pushable(request, box.table) if with_calls and not box.table.lobby else []
-        # A wait has one push, which is kept for the morning, when it can ring.
-        at_once = ("turn", "board") if local_hour(request) in WAKING_HOURS else ("board",)
-        calls = [e for e in news if e.about in at_once and e not in told.get(box.table.id, ())]
+        calls = [e for e in news if e not in told.get(box.table.id, ()) and _goes_at_once(request, e)]
         paying = partial(push, table=box.table, entries=[*box.hands, *calls], ready=box.hands)
         paid[box.table.id] += sending.optional(paying, sending.deadline) or []
         return True
@@ -133,6 +131,11 @@ def mover_should_tell(request: Request, change: Change, seen_at: SeenAt) -> bool
 
 def local_hour(request: Request) -> int:
     return datetime.fromtimestamp(request.now, ZoneInfo(request.service.time_zone)).hour
+
+
+def _goes_at_once(request: Request, entry: Owed) -> bool:
+    """A wait has one push, which at night is kept for the morning, when it can ring."""
+    return entry.about == "board" or (entry.about == "turn" and local_hour(request) in WAKING_HOURS)
 
 
 def _has_come(request: Request, table: Table, entry: Owed, since: int) -> bool:
