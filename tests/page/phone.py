@@ -53,9 +53,8 @@ window.callsOut = 0;
 for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"], [Response.prototype, "text"]]) {
   const plain = owner[name];
   owner[name] = function (...how) {
-    const counts = Number(!/[?&]wait=/.test(how[0]));  // A home holds these until something happens.
-    callsOut += counts;
-    return plain.apply(this, how).finally(() => { callsOut -= counts; });
+    callsOut++;
+    return plain.apply(this, how).finally(() => { callsOut--; });
   };
 }
 """
