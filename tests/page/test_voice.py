@@ -197,7 +197,18 @@ def test_a_computer_that_stands_in_is_not_given_its_seats_name(family, open_page
     phone = open_page(family.someone_else(), script=READ_ALOUD)
     wake(phone)
     family.whose_turn().says("ぬける")
-    assert "かわりの コンピューターの よそう" in heard(phone, 20)
+    said = heard(phone, 20)
+    assert said.index("が ぬけたよ") < said.index("かわりの コンピューターの よそう")
+
+
+@pytest.mark.parametrize("game", ["おもんぱかる", "かずあて"])
+def test_a_childs_tablet_goes_on_reading_when_the_child_has_no_seat(family, open_page, game):
+    family.start(game, "こども たろう")
+    phone = open_page(childs_link(family))
+    wake(phone)
+    heard(phone)
+    Page.of(family.mama).takes("leave")
+    assert heard(phone, 10).count("ママ・たろうが ぬけたよ") == 1
 
 
 def test_a_child_is_told_to_pick_a_face(family, open_page):

@@ -26,6 +26,7 @@ def state(
     around = {
         "here": presence.seats_here(table, visitor.seen_at, now),
         "own_screens": presence.children_on_own_screens(table, visitor.seen_at, now),
+        "for_child": actor.child is not None,
         "face": presence.sender(visitor.request, table, seat),
         "stamps": stamps(table, visitor.stamps),
         "untold": notifications.is_untold(games, table, visitor.seen_at, now),

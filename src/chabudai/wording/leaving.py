@@ -1,8 +1,12 @@
-"""What the chat and the page say that leaving will do."""
+"""What the chat and the page say of leaving."""
 
 from chabudai.language import Language, Text
 from chabudai.table.leaving import Sequel
 
+LEFT_TO_COMPUTER = Text(
+    "👋 {names}が ぬけたよ。つづきは コンピューターが やるね",
+    "👋 {names} left, so the computer plays on for them",
+)
 CHILDREN_GO_TOO = Text("{names}も いっしょに ぬけるよ。", "{names} will leave with you. ")
 SEQUELS = {
     Sequel.LOBBY_STAYS: Text(

@@ -30,10 +30,6 @@ YES_LEAVE = Text("はい、ぬける", "Yes, leave")
 GAME_IS_ON = Text("いまは {game}の とちゅうだよ。どうする？", "{game} is still going. What shall we do?")
 END_IT = Text("おわりに する", "End it")
 PLAYED_FOR = Text("⏭️ {names}の かわりに コンピューターが すすめたよ", "⏭️ The computer stood in for {names}")
-LEFT_TO_COMPUTER = Text(
-    "👋 {names}が ぬけたよ。つづきは コンピューターが やるね",
-    "👋 {names} left, so the computer plays on for them",
-)
 LEFT_THE_GROUP = Text("👋 {names}が グループから ぬけたよ", "👋 {names} left the group")
 LOBBY_CLOSED = Text(
     "メンバーあつめを おわりに したよ。また あそぼうね", "The lobby is closed. Let's play another time."

@@ -112,7 +112,8 @@ function speaksOurLanguage() {
 function hasChild() {
   const { latest } = state;
   return Boolean(
-    latest && (latest.today?.child || sharers(latest).some((seat) => latest.players[seat].child)),
+    latest &&
+      (latest.for_child || latest.today?.child || sharers(latest).some((seat) => latest.players[seat].child)),
   );
 }
 

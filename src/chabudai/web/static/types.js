@@ -57,6 +57,7 @@
  * @property {Stamp[]} stamps The latest of each link, for a few seconds.
  * @property {number[]} here
  * @property {number[]} own_screens The children who are here by a link of their own.
+ * @property {boolean} for_child Whether this link is a child's own, seated or not.
  * @property {boolean} untold
  * @property {string} share_text
  * @property {string} share_url

@@ -19,6 +19,7 @@ from chabudai.service.moves import seats_to_leave, seats_to_skip
 from chabudai.table import match
 from chabudai.table.leaving import foresee
 from chabudai.table.model import Change, Table
+from chabudai.wording.leaving import LEFT_TO_COMPUTER
 
 
 def open_game(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
@@ -87,7 +88,7 @@ def leave(context: EventContext, table: Table, said: Command) -> Intent[Reply]:
     if (leaving := foresee(table, context.games, seats)).is_final and not said.confirmed:
         asking = Reply([questions.leave(context.rendering(table), seats, leaving)])
         return Intent(lambda change: asking, commands, is_trial=True)
-    return Intent(partial(_with_stand_in_told, context, questions.LEFT_TO_COMPUTER, seats), commands)
+    return Intent(partial(_with_stand_in_told, context, LEFT_TO_COMPUTER, seats), commands)
 
 
 def end(context: EventContext, table: Table, said: Command) -> Intent[Reply]:

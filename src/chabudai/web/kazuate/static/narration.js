@@ -2,7 +2,7 @@
 
 /** @import { Layout, Lines } from "../../static/types.js" */
 /** @import { Move, Snapshot } from "./types.js" */
-import { say, step, t } from "../../static/language.js";
+import { listed, say, step, t } from "../../static/language.js";
 import { nameOf } from "../../static/state.js";
 import { currentAdvice } from "./advice.js";
 import { aimedCall } from "./pad.js";
@@ -18,7 +18,17 @@ const TARGETS = "[data-opens=call], [data-offer=flip]";
  * @param {Layout} layout
  * @returns {Lines}
  */
-export function narrate({ view, over }, { prompt, calling, isPast }) {
+export function narrate(snapshot, layout) {
+  const gone = snapshot.over ? [] : snapshot.players.filter((player) => player.gone);
+  const names = listed(gone.map((player) => player.name));
+  return [
+    gone.length > 0 && { news: "left", text: say("leaving.LEFT_TO_COMPUTER", { names }) },
+    ...tellGame(snapshot, layout),
+  ];
+}
+
+/** @type {typeof narrate} */
+function tellGame({ view, over }, { prompt, calling, isPast }) {
   // The tray says whether tiles can move, which would tell the room of a Ditto.
   if (view.phase === "arranging") {
     return [
