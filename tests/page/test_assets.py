@@ -17,13 +17,14 @@ from tests.page.liff import NODE_MODULES
 WEB = Path(web.__file__).parent
 
 
-def paths_of_files():
-    page = serve("/table", {}).body.decode()
+def paths_of_files(place=None):
+    page = serve("/table", {}, place).body.decode()
     return ["/table", *(f"/{path}" for path in re.findall(r'(?:src|href)="(?!data:)([^"]+)"', page))]
 
 
-def test_the_page_is_three_files_of_60_kb_in_all():
-    answers = [serve(path, {"accept-encoding": "gzip, br"}) for path in paths_of_files()]
+@pytest.mark.parametrize("place", [None, WEB.parent / "home/static"], ids=["with LINE", "at home"])
+def test_the_page_is_three_files_of_60_kb_in_all(place):
+    answers = [serve(path, {"accept-encoding": "gzip, br"}, place) for path in paths_of_files(place)]
     assert [answer.status for answer in answers] == [200] * 3
     assert sum(len(answer.body) for answer in answers) <= 60_000
 
